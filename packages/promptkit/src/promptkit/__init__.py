@@ -1,0 +1,1 @@
+"""Versioned prompts, model profiles and checked answers for OpenAI-compatible endpoints."""

@@ -1,0 +1,1 @@
+"""Weather reports from NWS and Open-Meteo forecasts, with fact-checked prose."""

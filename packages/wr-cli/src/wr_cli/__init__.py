@@ -1,0 +1,1 @@
+"""The wr command: weather reports by hand or from cron."""
