@@ -1,0 +1,29 @@
+"""The config file: where it is, how it is read, and what it may say."""
+
+from weatherreporter.config.model import (
+    Config,
+    DestinationConfig,
+    Format,
+    LocationConfig,
+    NwsConfig,
+    OpenMeteoConfig,
+    OutputConfig,
+    PromptkitConfig,
+    SourceConfig,
+    SourcesConfig,
+    Trigger,
+)
+
+__all__ = [
+    "Config",
+    "DestinationConfig",
+    "Format",
+    "LocationConfig",
+    "NwsConfig",
+    "OpenMeteoConfig",
+    "OutputConfig",
+    "PromptkitConfig",
+    "SourceConfig",
+    "SourcesConfig",
+    "Trigger",
+]

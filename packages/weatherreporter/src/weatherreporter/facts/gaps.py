@@ -1,0 +1,29 @@
+"""Saying what a report lacks, so that silence is never read as calm or dry."""
+
+from collections.abc import Callable, Sequence
+
+from weatherreporter.facts.values import PeriodFacts
+from weatherreporter.wording import listed
+
+_LACKS: dict[str, Callable[[PeriodFacts], bool]] = {
+    "chance of precipitation": lambda period: period.precip_chance is None,
+    "precipitation amount": lambda period: period.precip_amount is None,
+    "snow amount": lambda period: (
+        period.snow_amount is None and not {"snow", "snow_showers"}.isdisjoint(period.conditions)
+    ),
+    "wind": lambda period: period.wind_max is None,
+    "gusts": lambda period: period.gust_max is None,
+    "cloud cover": lambda period: period.sky_cover is None,
+}
+
+
+def period_gaps(periods: Sequence[PeriodFacts]) -> list[str]:
+    """One sentence for each set of periods that lack the same things."""
+    missing: dict[tuple[str, ...], list[str]] = {}
+    for quantity, lacks in _LACKS.items():
+        if labels := tuple(period.label for period in periods if lacks(period)):
+            missing.setdefault(labels, []).append(quantity)
+    return [
+        f"Not forecast{'' if len(labels) == len(periods) else f' ({listed(labels)})'}: {listed(quantities)}."
+        for labels, quantities in missing.items()
+    ]

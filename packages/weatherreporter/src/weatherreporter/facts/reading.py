@@ -1,0 +1,107 @@
+"""One stretch of the forecast summed up, still in the internal units."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Literal
+
+from weatherreporter.facts.measures import all_known, in_order, prevailing_direction
+from weatherreporter.facts.spells import ISOLATED
+from weatherreporter.facts.timeline import HOUR, Timeline, Total, Window, total
+from weatherreporter.weather import PRECIPITATION, Condition, Hour, Period
+
+Part = Literal["day", "night", "outlook"]
+
+# Most nights bottom out after 06:00, so the low looks on through the 08:00 hour.
+_DAWN = 3 * HOUR
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Hours decide everything but the high and low; the forecasters' period fills in what they lack."""
+
+    timeline: Timeline
+    window: Window
+    part: Part
+    hours: Sequence[Hour]
+    period: Period | None
+
+    @property
+    def high_c(self) -> float | None:
+        if self.part == "night":
+            return None
+        return self.period.temp_c if self.period else max(hour.temp_c for hour in self.hours)
+
+    @property
+    def low_c(self) -> float | None:
+        if self.part == "day":
+            return None
+        if self.period:
+            return self.period.temp_c
+        end = self.window.end + _DAWN if self.part == "night" else self.window.end
+        return min(hour.temp_c for hour in self.timeline.hours(Window(self.window.start, end)))
+
+    @property
+    def feels_like_c(self) -> list[float]:
+        return [hour.feels_like_c for hour in self.hours if hour.feels_like_c is not None]
+
+    @property
+    def precip_chance(self) -> float | None:
+        chances = all_known(hour.precip_chance for hour in self.hours)
+        return max(chances, default=self.period.precip_chance if self.period else None)
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        """Precipitation is left out of hours in which its chance is negligible."""
+        found: set[Condition] = set(self.period.conditions) if self.period else set()
+        for hour in self.hours:
+            negligible = hour.precip_chance is not None and hour.precip_chance < ISOLATED
+            found |= hour.conditions - PRECIPITATION if negligible else hour.conditions
+        return in_order(found)
+
+    @property
+    def sky_cover(self) -> float | None:
+        covers = [hour.sky_cover for hour in self.hours if hour.sky_cover is not None]
+        if len(covers) > len(self.hours) / 2:
+            return fmean(covers)
+        return self.period.sky_cover if self.period else None
+
+    @property
+    def winds_kmh(self) -> list[float]:
+        winds = all_known(hour.wind_kmh for hour in self.hours)
+        if winds or not self.period:
+            return winds
+        return [wind for wind in (self.period.wind_min_kmh, self.period.wind_max_kmh) if wind is not None]
+
+    @property
+    def gust_kmh(self) -> float | None:
+        """Sources leave out the gusts of hours that have none, so the known ones stand."""
+        gusts = (hour.gust_kmh for hour in self.hours if hour.gust_kmh is not None)
+        return max(gusts, default=self.period.gust_kmh if self.period else None)
+
+    @property
+    def wind_from_deg(self) -> float | None:
+        if self.hours:
+            return prevailing_direction(self.hours)
+        return self.period.wind_from_deg if self.period else None
+
+    @property
+    def precipitation(self) -> Total | None:
+        return total(self.timeline.forecast.precipitation, self.window)
+
+    @property
+    def snowfall(self) -> Total | None:
+        return total(self.timeline.forecast.snowfall, self.window)
+
+    @property
+    def ice(self) -> Total | None:
+        return total(self.timeline.forecast.ice, self.window)
+
+
+def read(timeline: Timeline, window: Window | None, part: Part) -> Reading | None:
+    """None where the window has passed, or neither hours nor a period cover it."""
+    if window is None:
+        return None
+    hours = timeline.covering_hours(window)
+    period = None if part == "outlook" else timeline.period(window, is_day=part == "day")
+    return Reading(timeline, window, part, hours, period) if hours or period else None

@@ -1,0 +1,102 @@
+"""A forecast laid against the place's own clock."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from operator import attrgetter
+from zoneinfo import ZoneInfo
+
+from weatherreporter.units import UNITS, UnitsName
+from weatherreporter.weather import Amount, Forecast, Hour, Period
+
+HOUR = timedelta(hours=1)
+DAY = timedelta(days=1)
+_START, _END = attrgetter("start"), attrgetter("end")
+
+
+@dataclass(frozen=True)
+class Window:
+    """From `start` until `end`, both in UTC."""
+
+    start: datetime
+    end: datetime
+
+    def overlap(self, other: Amount | Period) -> timedelta:
+        return min(self.end, other.end) - max(self.start, other.start)
+
+
+@dataclass(frozen=True)
+class Total:
+    prorated_mm: float
+    ceiling_mm: float
+
+
+class Timeline:
+    """One forecast, read at one instant, for one reader. All of a location's reports share it."""
+
+    def __init__(self, forecast: Forecast, *, now: datetime, units: UnitsName) -> None:
+        self.forecast = forecast
+        self.units = UNITS[units]
+        self.zone = ZoneInfo(forecast.timezone)
+        self.now = self.local(now.replace(microsecond=0))
+        self.today = self.now.date()
+        self.begins = self._first_hour()
+
+    def local(self, instant: datetime) -> datetime:
+        """With a fixed offset, because arithmetic within a zone goes by the wall clock."""
+        wall = instant.astimezone(self.zone)
+        return wall.replace(tzinfo=timezone(wall.utcoffset() or timedelta()), fold=0)
+
+    def day(self, day: date) -> Window | None:
+        """What is left of 06:00 to 18:00."""
+        return self._remaining(self._at(day, 6), self._at(day, 18))
+
+    def night(self, day: date) -> Window | None:
+        """What is left of the 18:00 to 06:00 that follows *day*."""
+        return self._remaining(self._at(day, 18), self._at(day + DAY, 6))
+
+    def hours(self, window: Window) -> Sequence[Hour]:
+        hours = self.forecast.hours
+        return hours[
+            bisect_left(hours, window.start, key=_START) : bisect_left(hours, window.end, key=_START)
+        ]
+
+    def covering_hours(self, window: Window) -> Sequence[Hour]:
+        """The window's hours, or none if any is missing."""
+        hours = self.hours(window)
+        return hours if len(hours) >= (window.end - window.start) // HOUR else ()
+
+    def period(self, window: Window, *, is_day: bool) -> Period | None:
+        """The forecasters' period that holds most of the window."""
+        half = (window.end - window.start) / 2
+        periods = self.forecast.periods
+        nearby = periods[bisect_right(periods, window.start, key=_END) :][:3]
+        return next((each for each in nearby if each.is_day == is_day and window.overlap(each) >= half), None)
+
+    def _at(self, day: date, hour: int) -> datetime:
+        return datetime.combine(day, time(hour), self.zone).astimezone(UTC)
+
+    def _remaining(self, start: datetime, end: datetime) -> Window | None:
+        return Window(max(start, self.begins), end) if end > self.begins else None
+
+    def _first_hour(self) -> datetime:
+        """The hour in progress, or the next where the source has already moved on to it."""
+        current = self.now.replace(minute=0, second=0).astimezone(UTC)
+        starts = [series[0].start for series in (self.forecast.hours, self.forecast.periods) if series]
+        return current + HOUR if starts and min(starts) == current + HOUR else current
+
+
+def total(amounts: Sequence[Amount], window: Window) -> Total | None:
+    """None unless the amounts cover the whole window."""
+    touching = amounts[
+        bisect_right(amounts, window.start, key=_END) : bisect_left(amounts, window.end, key=_START)
+    ]
+    overlaps = [window.overlap(amount) for amount in touching]
+    if sum(overlaps, timedelta()) < window.end - window.start:
+        return None
+    shares = zip(touching, overlaps, strict=True)
+    return Total(
+        sum(amount.mm * (overlap / (amount.end - amount.start)) for amount, overlap in shares),
+        sum(amount.mm for amount in touching),
+    )

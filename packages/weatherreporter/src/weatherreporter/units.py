@@ -1,0 +1,75 @@
+"""The reader's units: conversion from the internal ones, rounded once, and how values are written."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+UnitsName = Literal["us", "metric", "uk"]
+
+_KM_PER_MILE = 1.609344
+_MM_PER = {"in": 25.4, "cm": 10.0, "mm": 1.0}
+_US_CUSTOMARY = {"US", "PR", "GU", "VI", "AS", "MP", "UM"}
+
+
+def half_up(value: float) -> int:
+    """Round as forecasters do. The nudge absorbs the float error of a conversion and its inverse."""
+    return math.floor(value + 0.5 + 1e-6)
+
+
+@dataclass(frozen=True)
+class Units:
+    name: UnitsName
+    temperature_unit: Literal["°F", "°C"]
+    speed_unit: Literal["mph", "km/h"]
+    rain_unit: Literal["in", "mm"]
+    snow_unit: Literal["in", "cm"]
+    twelve_hour: bool
+
+    def temperature(self, celsius: float) -> int:
+        return half_up(celsius * 1.8 + 32 if self.temperature_unit == "°F" else celsius)
+
+    def speed(self, kmh: float) -> int:
+        return half_up(kmh / _KM_PER_MILE if self.speed_unit == "mph" else kmh)
+
+    def rain(self, mm: float) -> float:
+        """Liquid or ice, to 0.01 in or 0.1 mm."""
+        steps = 100 if self.rain_unit == "in" else 10
+        return half_up(mm / _MM_PER[self.rain_unit] * steps) / steps
+
+    def snow(self, mm: float) -> float:
+        return half_up(mm / _MM_PER[self.snow_unit] * 10) / 10
+
+    def temperature_text(self, degrees: int) -> str:
+        return f"{degrees}{self.temperature_unit}"
+
+    def speed_text(self, speed: int) -> str:
+        return f"{speed} {self.speed_unit}"
+
+    def rain_text(self, amount: float) -> str:
+        return f"{amount:.2f} in" if self.rain_unit == "in" else f"{amount:g} mm"
+
+    def snow_text(self, amount: float) -> str:
+        return f"{amount:g} {self.snow_unit}"
+
+    def clock(self, moment: datetime) -> str:
+        """`3 pm`, `3:05 pm`, `noon` and `midnight`, or `15:00`; the same in every locale."""
+        if not self.twelve_hour:
+            return f"{moment.hour:02}:{moment.minute:02}"
+        if moment.minute == 0 and moment.hour % 12 == 0:
+            return "noon" if moment.hour else "midnight"
+        minutes = f":{moment.minute:02}" if moment.minute else ""
+        return f"{moment.hour % 12 or 12}{minutes} {'am' if moment.hour < 12 else 'pm'}"
+
+
+UNITS: dict[UnitsName, Units] = {
+    "us": Units("us", "°F", "mph", "in", "in", twelve_hour=True),
+    "metric": Units("metric", "°C", "km/h", "mm", "cm", twelve_hour=False),
+    "uk": Units("uk", "°C", "mph", "mm", "cm", twelve_hour=False),
+}
+
+
+def customary_units(country: str | None) -> UnitsName:
+    if country in _US_CUSTOMARY:
+        return "us"
+    return "uk" if country == "GB" else "metric"
