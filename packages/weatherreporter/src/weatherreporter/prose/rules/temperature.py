@@ -1,0 +1,73 @@
+"""Highs, lows, trends, and cold or heat that matters."""
+
+from weatherreporter.facts import HourFacts
+from weatherreporter.prose.scene import Scene
+
+_COLD = {"hard_freeze": "a hard freeze", "freeze": "a freeze", "frost": "frost"}
+# In °C. Frost is news only in a week mild enough for things to be growing.
+_GROWING_WEATHER = 13
+_HOT, _CHILLY = 32, 0
+
+
+def extreme(scene: Scene) -> str:
+    """`high near 71°`, and where the period ends up when that is far from it."""
+    period = scene.period
+    is_day = period.high is not None
+    value = period.high if is_day else period.low
+    text = f"high near {value}°" if is_day else f"low around {value}°"
+    if not scene.hours or value is None:
+        return text
+    last = scene.hours[-1]
+    if (value - last.temperature if is_day else last.temperature - value) < _degrees(scene, 7):
+        return text
+    return f"{text}, then {'falling' if is_day else 'rising'} to {_at(scene, last)}"
+
+
+def trend(scene: Scene) -> str:
+    """`temperatures rising from 55° to 71° by 3 pm, then falling to 64° by 7 pm`."""
+    hours = scene.hours
+    extremes = (pick(hours, key=lambda hour: hour.temperature) for pick in (min, max))
+    moves, previous = [], hours[0]
+    for hour in sorted((*extremes, hours[-1]), key=lambda hour: hour.start):
+        change = hour.temperature - previous.temperature
+        if abs(change) >= _degrees(scene, 2):
+            origin = "" if moves else f" from {previous.temperature}°"
+            moves.append(f"{'rising' if change > 0 else 'falling'}{origin} to {_at(scene, hour)}")
+            previous = hour
+    return f"temperatures {', then '.join(moves[:2]) or f'steady near {hours[0].temperature}°'}"
+
+
+def feels_like(scene: Scene) -> str | None:
+    period, units = scene.period, scene.units
+    actual = [hour.temperature for hour in scene.hours]
+    hottest, coldest, apart = period.feels_like_max, period.feels_like_min, _degrees(scene, 3)
+    if not actual or hottest is None or coldest is None:
+        return None
+    if hottest >= max(units.temperature(_HOT), max(actual) + apart):
+        return f"it will feel as hot as {hottest}°"
+    if coldest <= min(units.temperature(_CHILLY), min(actual) - 2 * apart) or (
+        "wind_chill" in period.standouts and coldest < min(actual)
+    ):
+        return f"it will feel as cold as {coldest}°"
+    return None
+
+
+def frost(scene: Scene) -> str | None:
+    name = frost_name(scene)
+    return name and f"{name} is {'possible' if name == 'frost' else 'expected'}"
+
+
+def frost_name(scene: Scene) -> str | None:
+    warmest = max((day.high for day in scene.facts.week if day.high is not None), default=None)
+    if warmest is None or warmest < scene.units.temperature(_GROWING_WEATHER) or scene.period.snow_amount:
+        return None
+    return next((_COLD[each] for each in scene.period.standouts if each in _COLD), None)
+
+
+def _at(scene: Scene, hour: HourFacts) -> str:
+    return f"{hour.temperature}° by {scene.units.clock(hour.start)}"
+
+
+def _degrees(scene: Scene, celsius: float) -> int:
+    """A difference, in the reader's degrees."""
+    return scene.units.temperature(celsius) - scene.units.temperature(0)
