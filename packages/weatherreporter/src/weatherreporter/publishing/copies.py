@@ -1,0 +1,30 @@
+"""Reading the stable-name copies. There are at most nineteen, however many dated reports lie beside them."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from weatherreporter.errors import ConfigError
+from weatherreporter.publishing.names import STABLE_STEMS
+from weatherreporter.report import Report, load_report
+
+_CLOCK_SKEW = timedelta(minutes=5)
+
+
+def read_copy(folder: Path, stem: str) -> Report | None:
+    """None where the copy is absent or damaged."""
+    path = folder / f"{stem}.json"
+    try:
+        report = load_report(path) if path.is_file() else None
+    except (ConfigError, OSError):
+        return None
+    return report if report and report.issued.tzinfo and report.end.tzinfo else None
+
+
+def read_copies(folder: Path) -> Iterator[tuple[str, Report]]:
+    return ((stem, report) for stem in STABLE_STEMS if (report := read_copy(folder, stem)))
+
+
+def is_rehearsal(issued: datetime) -> bool:
+    """True of a report made with a clock set ahead, which must not outrank the real ones that follow."""
+    return issued > datetime.now(UTC) + _CLOCK_SKEW

@@ -1,0 +1,111 @@
+"""Writing that survives a kill, a full disk and a second run."""
+
+import errno
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from weatherreporter.errors import ConfigError, PublicationError
+
+LOCK_WAIT_SECONDS = 30.0
+_MAX_FILES_AT_ONCE = 6
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _open_lock(folder: Path) -> int:
+        return os.open(folder / ".wr-lock", os.O_RDWR | os.O_CREAT)
+
+    def _take_lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _open_lock(folder: Path) -> int:
+        return os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+
+    def _take_lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Exclude other runs and threads. The system frees the lock of a process that dies."""
+    descriptor = _open_lock(folder)
+    try:
+        give_up = time.monotonic() + LOCK_WAIT_SECONDS
+        while True:
+            try:
+                _take_lock(descriptor)
+                break
+            except (BlockingIOError, PermissionError):
+                if time.monotonic() >= give_up:
+                    raise OSError(errno.EBUSY, "Another run has kept it locked") from None
+                time.sleep(0.01)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def replace_files(folder: Path, files: Mapping[str, bytes], *, mode: int = 0o666) -> None:
+    """Write every file aside, then rename them into place in order. The caller holds the folder's lock.
+
+    The temporary names are always the same few, so each call clears what a killed one left.
+    """
+    temporaries = [folder / f".wr-{number}.tmp" for number in range(max(len(files), _MAX_FILES_AT_ONCE))]
+    for temporary in temporaries:
+        temporary.unlink(missing_ok=True)
+    try:
+        for temporary, content in zip(temporaries, files.values(), strict=False):
+            with open(temporary, "xb", opener=lambda path, flags: os.open(path, flags, mode)) as file:
+                file.write(content)
+        for temporary, name in zip(temporaries, files, strict=False):
+            temporary.replace(folder / name)
+    except BaseException:
+        for temporary in temporaries:
+            with suppress(OSError):
+                temporary.unlink()
+        raise
+
+
+def check_writable(folder: Path) -> None:
+    """Raise ConfigError unless *folder* could be made and written. Leaves nothing behind."""
+    try:
+        existing = next(filter(exists, (folder, *folder.parents)), folder)
+        if not existing.is_dir():
+            raise OSError(errno.ENOTDIR, f"{existing} is not a folder")
+        with tempfile.TemporaryFile(dir=existing, buffering=0) as probe:
+            probe.write(b"\0")
+    except (OSError, ValueError) as error:
+        raise ConfigError(
+            f"cannot write to {folder}: {reason(error)}; choose another folder with --out or output.directory"
+        ) from error
+
+
+def exists(path: Path) -> bool:
+    """True of a dangling link too. Raises OSError where the answer cannot be known."""
+    try:
+        path.lstat()
+    except FileNotFoundError:
+        return False
+    return True
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    """Turn the system's refusals into PublicationError."""
+    try:
+        yield
+    except (OSError, UnicodeEncodeError) as error:
+        raise PublicationError(
+            f"cannot write to {folder}: {reason(error)}; check its free space and permissions, and run again"
+        ) from error
+
+
+def reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or "the system cannot store that name"

@@ -1,0 +1,70 @@
+"""The output folder."""
+
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from weatherreporter.config import Format
+from weatherreporter.errors import PublicationError
+from weatherreporter.facts import Location
+from weatherreporter.publishing.copies import is_rehearsal, read_copies, read_copy
+from weatherreporter.publishing.disk import check_writable, locked, replace_files, writing_to
+from weatherreporter.publishing.formats import SUFFIXES, render_files
+from weatherreporter.publishing.indexes import rebuild_indexes
+from weatherreporter.publishing.names import dated_stem, stable_stem
+from weatherreporter.report import Report
+
+# About 11 km: a corrected coordinate is still the same place, and a namesake is not.
+_SAME_PLACE_DEGREES = 0.1
+
+
+class Site:
+    """Any number of threads and processes may publish to one directory at once."""
+
+    def __init__(self, directory: Path, formats: Collection[Format]) -> None:
+        self.directory = directory
+        self._formats = formats
+
+    def check(self) -> None:
+        """Raise ConfigError if the directory cannot be written. Leaves nothing behind."""
+        check_writable(self.directory)
+
+    def publish(self, report: Report, folder: str) -> tuple[Path, ...]:
+        """Write the dated files, which are returned, and the stable copies. Raises PublicationError."""
+        contents = render_files(report, self._formats)
+        path, dated, stable = self.directory / folder, dated_stem(report), stable_stem(report)
+        with writing_to(path):
+            path.mkdir(parents=True, exist_ok=True)
+            with locked(path):
+                held = read_copy(path, stable)
+                if neighbour := held or next((copy for _, copy in read_copies(path)), None):
+                    _refuse_another_place(path, neighbour.location, report.location)
+                stems = (dated,) if held and _outranks(held, report) else (dated, stable)
+                replace_files(
+                    path, {stem + suffix: content for suffix, content in contents.items() for stem in stems}
+                )
+                if held and stable in stems:
+                    # The copy in a format since turned off would pass for the newest.
+                    for suffix in SUFFIXES - contents.keys():
+                        (path / (stable + suffix)).unlink(missing_ok=True)
+        return tuple(path / (dated + suffix) for suffix in contents)
+
+    def rebuild_indexes(self, folders: Iterable[str]) -> Path | None:
+        """Rebuild the index of each of *folders*, and the site's, which lists every other place too.
+
+        Returns the site's page: None without HTML, without reports, or where index.html is someone else's.
+        Raises PublicationError, after rebuilding what it can.
+        """
+        return rebuild_indexes(self.directory, set(folders)) if "html" in self._formats else None
+
+
+def _outranks(held: Report, new: Report) -> bool:
+    return held.issued > new.issued and is_rehearsal(held.issued) == is_rehearsal(new.issued)
+
+
+def _refuse_another_place(path: Path, held: Location, new: Location) -> None:
+    east_west = abs((held.longitude - new.longitude + 180) % 360 - 180)
+    if max(abs(held.latitude - new.latitude), east_west) > _SAME_PLACE_DEGREES:
+        raise PublicationError(
+            f"{path} holds the reports of another place, at {held.latitude:g}, {held.longitude:g}; "
+            "move that folder away, or give this location another name"
+        )
