@@ -1,0 +1,6 @@
+"""Go's `text/template` format over JSON values: parse, render, and discover requirements."""
+
+from promptkit.template.compiled import Template, compile_template
+from promptkit.template.requirements import Need, TemplateRequirements, merge_requirements
+
+__all__ = ["Need", "Template", "TemplateRequirements", "compile_template", "merge_requirements"]

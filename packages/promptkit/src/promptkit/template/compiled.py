@@ -1,0 +1,36 @@
+"""A parsed template, shared by everyone who compiles the same text."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from promptkit.template.parser import parse
+from promptkit.template.renderer import Renderer
+from promptkit.template.requirements import TemplateRequirements, discover
+
+_SMALL_CHARS = 32_768
+
+
+class Template:
+    """Immutable, and safe to render from many threads."""
+
+    def __init__(self, text: str) -> None:
+        self._program = parse(text)
+
+    def render(self, variables: Mapping[str, Any], inputs: Mapping[str, str], *, max_chars: int) -> str:
+        """Raises `InputError` for a missing input and `RenderError` for any other fault."""
+        return Renderer(self._program, inputs, max_chars).render(dict(variables))
+
+    def requirements(self, known: Mapping[str, Any] | None = None) -> TemplateRequirements:
+        """What rendering may need, leaving out the branches that the *known* variables rule out."""
+        return discover(self._program, known or {})
+
+
+# Two caches, so that a bound on entries is also a bound on memory.
+_compile_small = lru_cache(maxsize=4096)(Template)
+_compile_large = lru_cache(maxsize=16)(Template)
+
+
+def compile_template(text: str) -> Template:
+    """Raises `RenderError`, with the line, where *text* is not a template."""
+    return _compile_small(text) if len(text) <= _SMALL_CHARS else _compile_large(text)

@@ -1,0 +1,98 @@
+"""How a template sees JSON values: their kinds, their text and their fields."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Any
+
+from promptkit.errors import RenderError
+from promptkit.json_values import dumps
+
+_KINDS = {
+    type(None): "null",
+    bool: "a boolean",
+    int: "a number",
+    float: "a number",
+    Decimal: "a number",
+    str: "text",
+    list: "a list",
+    dict: "a map",
+}
+
+
+def kind_of(value: Any) -> str:
+    """For comparing kinds, and for errors, which never quote a value."""
+    return _KINDS.get(type(value), "not a JSON value")
+
+
+def to_text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if isinstance(value, float | Decimal):
+        return general_notation(as_decimal(value))
+    return dumps(value)
+
+
+def as_decimal(number: int | float | Decimal) -> Decimal:
+    """A float stands for its shortest spelling, not for its binary expansion."""
+    return Decimal(repr(number)) if isinstance(number, float) else Decimal(number)
+
+
+def general_notation(number: Decimal, exponent_from: int = 6) -> str:
+    """Go's `%g`: no trailing zeros, and an exponent for small and large numbers."""
+    plain = not number or -4 <= number.adjusted() < exponent_from
+    digits, _, exponent = format(number, "f" if plain else "e").partition("e")
+    if "." in digits:
+        digits = digits.rstrip("0").rstrip(".")
+    return digits if plain else f"{digits}e{int(exponent):+03d}"
+
+
+def join_within(parts: Iterable[str], max_chars: int) -> str:
+    """Stops at the limit, before the rest of *parts* is built."""
+    kept, size = [], 0
+    for part in parts:
+        size += len(part)
+        if size > max_chars:
+            raise too_long(max_chars)
+        kept.append(part)
+    return "".join(kept)
+
+
+def too_long(max_chars: int) -> RenderError:
+    return RenderError(f"the rendered text is longer than {max_chars:,} characters; send less")
+
+
+def field_of(owner: Any, name: str) -> Any:
+    if not isinstance(owner, dict):
+        raise RenderError(
+            f"cannot read .{name} of {kind_of(owner)}; inside range and with, a variable is $.{name}"
+        )
+    if name not in owner:
+        hint = suggestion(name, owner) or f'supply it, or write index . "{name}" if it is optional'
+        raise RenderError(f"{name!r} is missing; {hint}")
+    return owner[name]
+
+
+def suggestion(name: str, candidates: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+    from itertools import islice
+
+    nearest = get_close_matches(name[:100], [each[:100] for each in islice(candidates, 1000)], 1, 0.75)
+    return f"did you mean {nearest[0]!r}?" if nearest else None
+
+
+def entries(value: Any, target_count: int) -> tuple[Sequence[Any], Iterable[Any]]:
+    """The keys and the items that `range` visits; a map's are in key order."""
+    if isinstance(value, dict):
+        keys = sorted(value)
+        return keys, map(value.__getitem__, keys)
+    if isinstance(value, list):
+        return range(len(value)), value
+    if value is None:
+        return (), ()
+    if type(value) is not int:
+        raise RenderError(f"range needs a list, a map or a whole number, not {kind_of(value)}")
+    if target_count > 1:
+        raise RenderError("range over a number takes one variable")
+    return range(value), range(value)
