@@ -1,10 +1,8 @@
 """A finished report, and the JSON in which it is stored."""
 
 import functools
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -12,6 +10,7 @@ from pydantic.alias_generators import to_camel
 
 from weatherreporter.errors import ConfigError
 from weatherreporter.facts import Facts
+from weatherreporter.files import StrPath, read_text
 
 MAX_REPORT_BYTES = 4 * 1024 * 1024
 
@@ -49,17 +48,11 @@ class Report(Facts):
         return _codec().dump_json(self, by_alias=True, indent=2).decode() + "\n"
 
 
-def load_report(path: str | os.PathLike[str]) -> Report:
+def load_report(path: StrPath) -> Report:
     """Read a published report's JSON file. Raises ConfigError for anything else."""
+    text = read_text(path, limit=MAX_REPORT_BYTES, advice="give a report's .json file")
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_REPORT_BYTES + 1)
-    except OSError as error:
-        raise ConfigError(f"cannot read {path}: {error.strerror}; give a report's .json file") from error
-    if len(data) > MAX_REPORT_BYTES:
-        raise ConfigError(f"{path} is over 4 MiB, so it is not a report; give a report's .json file")
-    try:
-        return _codec().validate_json(data.decode("utf-8-sig", errors="replace"))
+        return _codec().validate_json(text)
     except ValidationError as error:
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"])) or "the file"

@@ -10,7 +10,7 @@ from pydantic.alias_generators import to_camel
 
 from weatherreporter.errors import Category
 
-Status = Literal["succeeded", "failed", "skipped"]
+Status = Literal["succeeded", "failed"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +51,8 @@ class Summary:
     results: tuple[Result, ...] = ()
     paths: tuple[Path, ...] = ()
     """The page to open first: the site's index, or the comparison."""
+    already_published: tuple[Path, ...] = ()
+    """The reports that `only_failed` left alone."""
     error_category: Category | None = None
     error_message: str | None = None
 
@@ -65,6 +67,7 @@ class Summary:
             "status": self.status,
             "results": [result.to_dict() for result in self.results],
             "paths": [path.as_posix() for path in self.paths] or None,
+            "alreadyPublished": [path.as_posix() for path in self.already_published] or None,
             "errorCategory": self.error_category,
             "errorMessage": self.error_message,
         }

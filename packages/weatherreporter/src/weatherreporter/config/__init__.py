@@ -1,5 +1,6 @@
 """The config file: where it is, how it is read, and what it may say."""
 
+from weatherreporter.config.loading import find_config, load_config
 from weatherreporter.config.model import (
     Config,
     DestinationConfig,
@@ -26,4 +27,6 @@ __all__ = [
     "SourceConfig",
     "SourcesConfig",
     "Trigger",
+    "find_config",
+    "load_config",
 ]

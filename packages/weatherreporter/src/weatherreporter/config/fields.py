@@ -14,6 +14,10 @@ def one_or_many(value: Any) -> Any:
     return [value] if isinstance(value, str | dict) else value
 
 
+def lower_case(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
 def _url(text: str) -> str:
     try:
         parts = urlsplit(text)

@@ -4,9 +4,20 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
 
-from weatherreporter.config.fields import ConfigPath, Header, Name, Timezone, Url, Variable, one_or_many
+from weatherreporter.config.fields import (
+    ConfigPath,
+    Header,
+    Name,
+    Timezone,
+    Url,
+    Variable,
+    lower_case,
+    one_or_many,
+)
 from weatherreporter.selection import BUILT_IN_BATCHES, Selection
+from weatherreporter.suggestions import suggestion
 from weatherreporter.units import UnitsName
 from weatherreporter.weather import SourceName
 
@@ -17,6 +28,8 @@ Trigger = Literal[
 Audience = Annotated[str, Field(max_length=500)]
 Concurrency = Annotated[int, Field(ge=1, le=1024)]
 Many = BeforeValidator(one_or_many)
+AnyCase = BeforeValidator(lower_case)
+UnitsChoice = Annotated[UnitsName, AnyCase]
 Selections = Annotated[
     tuple[Annotated[str, BeforeValidator(Selection.checked)], ...], Many, Field(min_length=1)
 ]
@@ -28,6 +41,18 @@ class Section(BaseModel):
         frozen=True, extra="forbid", allow_inf_nan=False, hide_input_in_errors=True, defer_build=True
     )
 
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, value: Any) -> Any:
+        """A setting left blank takes its default."""
+        if not isinstance(value, dict):
+            return value
+        for key in map(str, value):
+            if key not in cls.model_fields:
+                context = {"key": key, "shown": repr(key[:40]), "advice": suggestion(key, cls.model_fields)}
+                raise PydanticCustomError("unknown_key", "unknown key {shown}; {advice}", context)
+        return {key: setting for key, setting in value.items() if setting is not None}
+
 
 class LocationConfig(Section):
     """Without coordinates, the name is geocoded."""
@@ -35,9 +60,9 @@ class LocationConfig(Section):
     name: Name
     latitude: Annotated[float, Field(ge=-90, le=90)] | None = None
     longitude: Annotated[float, Field(ge=-180, le=180)] | None = None
-    source: SourceName = "auto"
+    source: Annotated[SourceName, AnyCase] = "auto"
     timezone: Timezone | None = None
-    units: UnitsName | None = None
+    units: UnitsChoice | None = None
     audience: Audience | None = None
 
     @model_validator(mode="before")
@@ -54,7 +79,7 @@ class LocationConfig(Section):
 
 class OutputConfig(Section):
     directory: ConfigPath = Field(default=Path("reports"), validate_default=True)
-    formats: Annotated[tuple[Format, ...], Many] = ("markdown", "html", "json")
+    formats: Annotated[tuple[Annotated[Format, AnyCase], ...], Many] = ("markdown", "html", "json")
 
 
 class SourceConfig(Section):
@@ -102,13 +127,13 @@ class PromptkitConfig(Section):
 class DestinationConfig(Section):
     """An empty filter lets everything through."""
 
-    type: Literal["webhook", "apprise"]
+    type: Annotated[Literal["webhook", "apprise"], AnyCase]
     url: Url | None = Field(default=None, repr=False)
     url_env: Variable | None = None
     token_env: Variable | None = None
     reports: Selections = ()
     locations: Annotated[tuple[Name, ...], Many] = ()
-    when: Annotated[tuple[Trigger, ...], Many] = ()
+    when: Annotated[tuple[Annotated[Trigger, AnyCase], ...], Many] = ()
     failures: bool = False
     timeout_seconds: Annotated[float, Field(gt=0, le=600)] = 20
 
@@ -125,7 +150,7 @@ class DestinationConfig(Section):
 
 class Config(Section):
     locations: Annotated[tuple[LocationConfig, ...], Many] = ()
-    units: UnitsName | None = None
+    units: UnitsChoice | None = None
     profile: Name | None = None
     audience: Audience | None = None
     output: OutputConfig = Field(default_factory=OutputConfig)

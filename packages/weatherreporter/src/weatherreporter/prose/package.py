@@ -38,7 +38,7 @@ def _alerts(facts: Facts) -> list[str]:
         joined(
             alert.event[:_MAX_NAME_CHARS],
             f"from {weekday(alert.starts)} {clock(alert.starts)}" if alert.starts > facts.issued else None,
-            alert.ends and f"until {weekday(alert.ends)} {clock(alert.ends)}",
+            f"until {weekday(alert.ends)} {clock(alert.ends)}" if alert.ends else None,
         )
         for alert in facts.alerts.items[:_MAX_ALERTS]
     ]

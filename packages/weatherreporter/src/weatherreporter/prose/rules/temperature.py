@@ -27,7 +27,8 @@ def trend(scene: Scene) -> str:
     """`temperatures rising from 55° to 71° by 3 pm, then falling to 64° by 7 pm`."""
     hours = scene.hours
     extremes = (pick(hours, key=lambda hour: hour.temperature) for pick in (min, max))
-    moves, previous = [], hours[0]
+    moves: list[str] = []
+    previous = hours[0]
     for hour in sorted((*extremes, hours[-1]), key=lambda hour: hour.start):
         change = hour.temperature - previous.temperature
         if abs(change) >= _degrees(scene, 2):
