@@ -1,0 +1,153 @@
+"""Where the hourly chart's marks go.
+
+Across is in percent and down is in pixels, so that the chart fills any width while its text keeps its size.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from weatherreporter.facts import Facts, HourFacts
+from weatherreporter.rendering.tables import UNKNOWN
+from weatherreporter.rendering.times import short_weekday
+from weatherreporter.units import UNITS, Units
+
+_TITLE = 42
+"""Room above a plot for its title and its highest label."""
+_AXIS = 24
+_MOST_LABELS = 8
+
+
+class Label(NamedTuple):
+    x: float
+    y: float
+    text: str
+
+
+class Bar(NamedTuple):
+    x: float
+    width: float
+    y: float = 0
+    height: float = 0
+
+
+class Panel(NamedTuple):
+    name: str
+    title: str
+    top: int
+    base: int
+    labels: Sequence[Label]
+    line: str = ""
+    dashed_line: str = ""
+    bars: Sequence[Bar] = ()
+
+
+class Chart(NamedTuple):
+    height: int
+    base: int
+    nights: Sequence[Bar]
+    panels: Sequence[Panel]
+    times: Sequence[Label]
+
+
+def chart_of(facts: Facts) -> Chart | None:
+    """None where there are too few hours to draw. A quantity that is wholly unknown gets no panel."""
+    if len(facts.hours) < 2:
+        return None
+    plot = _Plot(facts.hours, UNITS[facts.units])
+    panels: list[Panel] = []
+    for draw in (plot.temperature, plot.chance, plot.wind):
+        if panel := draw(panels[-1].base if panels else 0):
+            panels.append(panel)
+    base = panels[-1].base
+    return Chart(base + _AXIS, base, plot.nights(), panels, plot.times(base + _AXIS - 6))
+
+
+class _Plot:
+    def __init__(self, hours: Sequence[HourFacts], units: Units) -> None:
+        self.hours, self.units = hours, units
+        span = (hours[-1].start - hours[0].start).total_seconds() / 3600 + 1
+        self.slot = 100 / span
+        self.xs = [
+            round(((hour.start - hours[0].start).total_seconds() / 3600 + 0.5) * self.slot, 2)
+            for hour in hours
+        ]
+        step = next((step for step in (1, 2, 3, 4) if span / step <= _MOST_LABELS), 6)
+        self.labelled = [n for n, hour in enumerate(hours) if hour.start.hour % step == 0]
+
+    def temperature(self, top: int) -> Panel:
+        degrees = [hour.temperature for hour in self.hours]
+        # At least ten degrees of scale, or a steady day would look like a mountain range.
+        scale = max(max(degrees) - min(degrees), 10)
+        floor = (max(degrees) + min(degrees) - scale) / 2
+        ys = self._heights(degrees, floor, scale, top, 70)
+        title = f"Temperature, {self.units.temperature_unit}"
+        return Panel("temp", title, top, top + _TITLE + 82, self._labels(degrees, ys, "°"), self._line(ys))
+
+    def chance(self, top: int) -> Panel | None:
+        chances = [hour.precip_chance for hour in self.hours]
+        if all(chance is None for chance in chances):
+            return None
+        base, ys = top + _TITLE + 44, self._heights(chances, 0, 100, top, 44)
+        bars = [
+            Bar(round(x - self.slot * 0.4, 2), round(self.slot * 0.8, 2), y, round(base - y, 1))
+            for x, y in zip(self.xs, ys, strict=True)
+            if y is not None and y < base
+        ]
+        labels = self._labels(chances, ys, "%", unknown_at=base)
+        return Panel("rain", "Chance of precipitation", top, base, labels, bars=bars)
+
+    def wind(self, top: int) -> Panel | None:
+        winds, gusts = [hour.wind for hour in self.hours], [hour.gust for hour in self.hours]
+        if all(wind is None for wind in winds):
+            return None
+        scale = max(self.units.speed(40), *(speed or 0 for speed in winds + gusts))
+        base, ys = top + _TITLE + 44, self._heights(winds, 0, scale, top, 44)
+        gust_ys = self._heights(gusts, 0, scale, top, 44)
+        # Above both lines, where neither runs through the figures.
+        tops = [y and min(y, gust_y or y) for y, gust_y in zip(ys, gust_ys, strict=True)]
+        title = f"Wind, {self.units.speed_unit}"
+        if strongest := max(gust or 0 for gust in gusts):
+            title += f" (dashed: gusts, to {strongest})"
+        labels = self._labels(winds, tops, "", unknown_at=base)
+        return Panel("wind", title, top, base, labels, self._line(ys), self._line(gust_ys))
+
+    def nights(self) -> list[Bar]:
+        runs = groupby(zip(self.xs, self.hours, strict=True), key=lambda each: each[1].daylight)
+        dark = ([x for x, _ in run] for daylight, run in runs if not daylight)
+        return [
+            Bar(abs(round(xs[0] - self.slot / 2, 1)), round(xs[-1] - xs[0] + self.slot, 1)) for xs in dark
+        ]
+
+    def times(self, y: int) -> list[Label]:
+        starts = ((self.xs[n], self.hours[n].start) for n in self.labelled)
+        return [Label(x, y, self.units.clock(at) if at.hour else short_weekday(at)) for x, at in starts]
+
+    @staticmethod
+    def _heights(
+        values: Sequence[int | None], floor: float, scale: float, top: int, height: int
+    ) -> list[float | None]:
+        bottom = top + _TITLE + height
+        return [
+            None if each is None else round(bottom - (each - floor) / scale * height, 1) for each in values
+        ]
+
+    def _line(self, ys: Sequence[float | None]) -> str:
+        """An SVG path, broken wherever a value is unknown."""
+        return "".join(
+            f"{'M' if before is None else 'L'}{x:g} {y:g}"
+            for x, y, before in zip(self.xs, ys, (None, *ys), strict=False)
+            if y is not None
+        )
+
+    def _labels(
+        self, values: Sequence[int | None], ys: Sequence[float | None], unit: str, unknown_at: int = 0
+    ) -> list[Label]:
+        return [
+            Label(
+                self.xs[n],
+                round((ys[n] or unknown_at) - 7),
+                UNKNOWN if values[n] is None else f"{values[n]}{unit}",
+            )
+            for n in self.labelled
+        ]

@@ -1,0 +1,59 @@
+"""The page that sets several profiles' prose side by side."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from weatherreporter.facts import Facts
+from weatherreporter.rendering.page import page_of
+from weatherreporter.rendering.periods import Detail
+from weatherreporter.rendering.web import fill, relative_link
+from weatherreporter.report import Report
+from weatherreporter.summary import Result
+from weatherreporter.wording import one_line
+
+_FORMATS = {".html": "Page", ".md": "Markdown", ".json": "JSON"}
+
+
+class _Entry(NamedTuple):
+    profile: str
+    model: str
+    repairs: str
+    failure: Detail | None
+    headline: str
+    prose: Sequence[Detail]
+    links: Sequence[tuple[str, str]]
+
+
+def render_comparison(facts: Facts, results: Sequence[Result], reports: Mapping[str, Report]) -> str:
+    """*reports* is keyed by profile id; the results' paths are relative to the bundle."""
+    entries = [_entry(facts, result, reports.get(result.profile_id or "")) for result in results]
+    return fill("comparison.html", **page_of(facts)._asdict(), entries=entries)
+
+
+def _entry(facts: Facts, result: Result, report: Report | None) -> _Entry:
+    prose = report.prose if report else {}
+    return _Entry(
+        profile=one_line(result.profile_id or ""),
+        model=one_line(" on ".join(filter(None, (result.model, result.backend_id)))),
+        repairs=_repairs(result.repair_attempts),
+        failure=None if result.status == "succeeded" else _failure(result),
+        headline=one_line(prose.get("headline", "")),
+        prose=[
+            Detail(one_line(period.label), one_line(prose[field]))
+            for field, period in facts.written_periods.items()
+            if field in prose
+        ],
+        links=[
+            (_FORMATS.get(path.suffix, path.name), relative_link(path.as_posix())) for path in result.paths
+        ],
+    )
+
+
+def _repairs(count: int | None) -> str:
+    return "" if count is None else f"{count or 'No'} repair{'' if count == 1 else 's'}"
+
+
+def _failure(result: Result) -> Detail:
+    causes = filter(None, (result.error_category, result.http_status and f"HTTP {result.http_status}"))
+    title = f"{result.status.capitalize()}: {', '.join(map(str, causes))}".removesuffix(": ")
+    return Detail(title, one_line(result.error_message or ""))

@@ -1,0 +1,68 @@
+"""What stands out, each with when and how much."""
+
+from weatherreporter.facts import Facts, PeriodFacts, Standout
+from weatherreporter.facts.timeline import HOUR
+from weatherreporter.rendering.periods import Detail
+from weatherreporter.rendering.times import clock_range
+from weatherreporter.units import UNITS
+from weatherreporter.weather import Condition
+from weatherreporter.wording import one_line
+
+_TITLES: dict[Standout, str] = {
+    "thunder": "Thunder",
+    "ice": "Ice",
+    "heavy_snow": "Heavy snow",
+    "heavy_rain": "Heavy rain",
+    "wind": "Strong wind",
+    "heat": "Heat",
+    "wind_chill": "Wind chill",
+    "hard_freeze": "Hard freeze",
+    "freeze": "Freeze",
+    "frost": "Frost risk",
+    "fog": "Fog",
+    "smoke": "Smoke",
+}
+_TIMED_BY: dict[Standout, set[Condition]] = {
+    "thunder": {"thunder", "hail"},
+    "ice": {"freezing_rain", "sleet"},
+    "fog": {"fog", "freezing_fog"},
+    "smoke": {"smoke"},
+}
+
+
+def standouts(facts: Facts) -> tuple[Detail, ...]:
+    found = []
+    for standout, title in _TITLES.items():
+        mentions = [
+            ", ".join(filter(None, (one_line(period.label), _measure(standout, period, facts)))) + "."
+            for period in facts.periods
+            if standout in period.standouts
+        ]
+        if mentions:
+            found.append(Detail(title, " ".join(mentions)))
+    return tuple(found)
+
+
+def _measure(standout: Standout, period: PeriodFacts, facts: Facts) -> str:
+    units, hours = UNITS[facts.units], facts.hours_in(period)
+    match standout:
+        case "heavy_snow" if period.snow_amount:
+            return units.snow_text(period.snow_amount)
+        case "heavy_rain" if period.precip_amount:
+            return units.rain_text(period.precip_amount)
+        case "wind" if period.gust_max and period.gust_max > (period.wind_max or 0):
+            return f"gusts to {units.speed_text(period.gust_max)}"
+        case "wind" if period.wind_max:
+            return f"up to {units.speed_text(period.wind_max)}"
+        case "heat" if period.feels_like_max and period.feels_like_max > (period.high or 0):
+            return f"feels like {units.temperature_text(period.feels_like_max)}"
+        case "heat" if period.high:
+            return f"high {units.temperature_text(period.high)}"
+        case "wind_chill" if period.feels_like_min is not None:
+            return f"feels like {units.temperature_text(period.feels_like_min)}"
+        case "hard_freeze" | "freeze" | "frost" if period.low is not None:
+            coldest = min((hour.temperature for hour in hours), default=period.low)
+            dip = f" (coldest hour {units.temperature_text(coldest)})" if coldest < period.low else ""
+            return f"low {units.temperature_text(period.low)}{dip}"
+    starts = [hour.start for hour in hours if _TIMED_BY.get(standout, set()).intersection(hour.conditions)]
+    return f"possible {clock_range(starts[0], starts[-1] + HOUR, units)}" if starts else ""

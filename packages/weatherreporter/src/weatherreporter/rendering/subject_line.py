@@ -1,0 +1,85 @@
+"""A report in one line, for a subject or a lock screen."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from weatherreporter.facts import Facts, PeriodFacts, Spell
+from weatherreporter.rendering.alerts import ALERTS_UNAVAILABLE
+from weatherreporter.rendering.glance import CHANCE, LIKELY, short_precipitation_name
+from weatherreporter.rendering.times import clock_range, short_weekday
+from weatherreporter.units import UNITS
+from weatherreporter.weather import FROZEN, Condition
+from weatherreporter.wording import one_line
+
+_MAX_EVENT_CHARS = 60
+_COLD = {"frost", "freeze", "hard_freeze"}
+
+
+def subject(report: Facts) -> str:
+    """`Tue: 71°, storms 3-6 pm, 34° tonight`, after the most urgent alert or the failure to look for any."""
+    parts = ["Sample"] if report.is_sample else []
+    if alerts := report.alerts.items:
+        event = one_line(min(alerts, key=lambda alert: alert.rank).event)[:_MAX_EVENT_CHARS]
+        parts.append(f"{event} (+{len(alerts) - 1} more)" if alerts[1:] else event)
+    if report.alerts.status == "unknown":
+        parts.append(ALERTS_UNAVAILABLE)
+    day = short_weekday(report.date)
+    if report.outlook:
+        day = f"{short_weekday(report.start)} {clock_range(report.start, report.end, UNITS[report.units])}"
+    parts.append(f"{day}: {_gist(report)}")
+    return " | ".join(parts).replace("–", "-")
+
+
+def _gist(facts: Facts) -> str:
+    day, night, outlook = facts.day, facts.night, facts.outlook
+    night_name = "tonight" if facts.kind == "today" else f"{short_weekday(facts.date)} night"
+    parts = [
+        f"{day.high}°" if day else "",
+        f"{outlook.low}° to {outlook.high}°" if outlook else "",
+        _precipitation(facts),
+        f"{night.low}° {night_name}" if night else "",
+    ]
+    # A frost that comes before the report's own day is the one there is still time to act on.
+    if (tonight := facts.tonight) and _COLD.intersection(tonight.standouts):
+        parts.append(f"{tonight.low}° tonight")
+    return ", ".join(filter(None, parts))
+
+
+def _precipitation(facts: Facts) -> str:
+    """The spell that matters most, with its peak hours where there are hours."""
+    periods = list(facts.written_periods.values())
+    spells = [spell for period in periods for spell in period.spells]
+    untimed = [period for period in periods if not period.spells and period.precip_chance is not None]
+    candidates: list[Spell | PeriodFacts] = [*spells, *untimed]
+    if not (worthy := [each for each in candidates if _chance(each) >= CHANCE]):
+        return ""
+    chief = max(
+        worthy, key=lambda each: (_chance(each) >= LIKELY, _is_hazard(each.conditions), _chance(each))
+    )
+    name = short_precipitation_name(chief.conditions).replace("thunderstorms", "storms")
+    text = name if _chance(chief) >= LIKELY else f"chance of {name}"
+    return f"{text} {_peak_hours(chief, spells, facts)}" if isinstance(chief, Spell) else text
+
+
+def _chance(of: Spell | PeriodFacts) -> int:
+    """A source that gives no chances states its precipitation outright."""
+    chance = of.chance if isinstance(of, Spell) else of.precip_chance
+    return 100 if chance is None else chance
+
+
+def _is_hazard(conditions: Sequence[Condition]) -> bool:
+    return "thunder" in conditions or not FROZEN.isdisjoint(conditions)
+
+
+def _peak_hours(chief: Spell, spells: Sequence[Spell], facts: Facts) -> str:
+    units, start, end = UNITS[facts.units], chief.peak_start, chief.peak_end
+    # Spells are cut at 06:00 and 18:00, but the weather is not.
+    for spell in spells:
+        if _chance(spell) >= min(_chance(chief), LIKELY) and spell.conditions[:1] == chief.conditions[:1]:
+            start = spell.peak_start if spell.peak_end == start else start
+            end = spell.peak_end if spell.peak_start == end else end
+    if end - start > timedelta(hours=18):
+        hours = f"from {units.clock(start)}"
+    else:
+        hours = clock_range(start, end, units)
+    return hours if start.date() == facts.date else f"{hours} {short_weekday(start)}"
