@@ -1,0 +1,98 @@
+"""Mail, chat and push services, through Apprise."""
+
+import asyncio
+import re
+import threading
+import warnings
+from concurrent.futures import Future
+from typing import Any
+
+from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat
+
+from weatherreporter.distributor.messages import Message
+from weatherreporter.distributor.quiet import quiet_libraries
+from weatherreporter.errors import ConfigError, DeliveryError
+
+# Mail services prefer HTML and take at least this much. Telegram prefers it too, but only a few tags.
+_MAIL_LENGTH = 20_000
+# Some chat services read mentions, links and tags even in plain text. A zero-width space breaks them.
+_CHAT_MARKUP = re.compile(r"[@<](?=\S)|\](?=[(\[:])")
+_SETTINGS: dict[str, Any] = {
+    "app_id": "weatherreporter",
+    "app_desc": "Weather reports",
+    "http_redirects": False,
+    "interpret_emojis": False,
+    # With either of these on, Apprise works in a pool of threads for which the interpreter waits at exit.
+    "async_mode": False,
+    "service_timeout": 0,
+}
+
+
+class AppriseChannel:
+    def __init__(self, urls: str, variable: str, *, timeout_seconds: float) -> None:
+        loaded = Apprise(asset=AppriseAsset(**_SETTINGS))
+        # The first URL loads every service, and one imports a deprecated module: fatal under -W error.
+        with quiet_libraries(), warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            try:
+                valid = loaded.add(urls)
+            except Exception:  # Each service parses its own URLs, and some let an error through.
+                valid = False
+        if not valid:
+            raise ConfigError(
+                f"{variable} does not hold a URL that Apprise can use; "
+                "check it against Apprise's page for the service, and percent-encode any password"
+            )
+        self._services = list(loaded)
+        self._variable = variable
+        self._timeout_seconds = timeout_seconds
+
+    async def send(self, message: Message) -> None:
+        async with asyncio.timeout(self._timeout_seconds):
+            taken = await asyncio.gather(*(_notify(service, message) for service in self._services))
+        refusing = {str(each.service_name) for each, ok in zip(self._services, taken, strict=True) if not ok}
+        if refusing:
+            raise DeliveryError(
+                f"{', '.join(sorted(refusing))} did not take the message; "
+                f'to see why, run: apprise -vv -b test "${self._variable}"'
+            )
+
+    async def close(self) -> None:
+        """Apprise keeps no connection open."""
+
+
+async def _notify(service: NotifyBase, message: Message) -> bool:
+    """Apprise blocks, so it gets a daemon thread, which a time-out or Ctrl-C can walk away from."""
+    title, body, body_format = _compose(service, message)
+    outcome: Future[bool] = Future()
+
+    def work() -> None:
+        if outcome.set_running_or_notify_cancel():
+            try:
+                with quiet_libraries():
+                    taken = bool(Apprise(service).notify(body, title, body_format=body_format))
+            except Exception:
+                taken = False
+            outcome.set_result(taken)
+
+    threading.Thread(target=work, name="apprise", daemon=True).start()
+    return await asyncio.wrap_future(outcome)
+
+
+def _compose(service: NotifyBase, message: Message) -> tuple[str, str, NotifyFormat]:
+    """Apprise escapes text for the services that want Markdown or HTML."""
+    if service.resolve_format() == NotifyFormat.HTML and service.body_maxlen >= _MAIL_LENGTH:
+        return message.subject, message.mail, NotifyFormat.HTML
+    title, *lines = (_CHAT_MARKUP.sub("\\g<0>\u200b", line) for line in (message.subject, *message.lines))
+    # Some services count bytes, the title, or the escapes that are still to be added.
+    room = service.body_maxlen * 9 // 10 - len(title.encode()) if service.body_maxlen > 0 else None
+    return title, _fit(lines, room), NotifyFormat.TEXT
+
+
+def _fit(lines: list[str], room: int | None) -> str:
+    """Drop whole lines from the end, since a cut line may say something else."""
+    used = 0
+    for count, line in enumerate(lines):
+        used += len(line.encode()) + 1
+        if room is not None and used > room:
+            return "\n".join([*lines[:count], "…"])
+    return "\n".join(lines)
