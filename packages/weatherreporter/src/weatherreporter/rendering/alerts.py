@@ -4,15 +4,12 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from weatherreporter.facts import Facts
-from weatherreporter.rendering.times import date_and_time
+from weatherreporter.rendering.times import date_and_time, time_of_day
 from weatherreporter.units import UNITS, Units
 from weatherreporter.weather import Alert, AlertStatus
 from weatherreporter.wording import one_line
 
 Tone = Literal["danger", "caution", "note"]
-
-ALERTS_UNAVAILABLE = "Alerts unavailable"
-ALERTS_NOT_COVERED = "Alerts not covered"
 
 
 class Notice(NamedTuple):
@@ -25,14 +22,18 @@ class Notice(NamedTuple):
     full_text: tuple[str, ...] = ()
 
 
+UNAVAILABLE = Notice(
+    "caution",
+    "Alerts unavailable",
+    advice=("The look-up failed, so warnings may be in effect. Check your official weather service.",),
+)
+NOT_COVERED = "Alerts not covered"
+
+
 def alert_notices(facts: Facts) -> tuple[Notice, ...]:
     """Each alert with its instructions, or the failure to look them up."""
-    units = UNITS[facts.units]
-    notices = tuple(_notice(alert, facts.issued, units) for alert in facts.alerts.items)
-    if facts.alerts.status != "unknown":
-        return notices
-    advice = "The look-up failed, so warnings may be in effect. Check your official weather service."
-    return (*notices, Notice("caution", ALERTS_UNAVAILABLE, advice=(advice,)))
+    notices = tuple(alert_notice(alert, facts.issued, UNITS[facts.units]) for alert in facts.alerts.items)
+    return (*notices, UNAVAILABLE) if facts.alerts.status == "unknown" else notices
 
 
 def alert_status(facts: Facts) -> str:
@@ -42,25 +43,27 @@ def alert_status(facts: Facts) -> str:
         "active": f"Alerts as of {as_of}.",
         "none": f"No alerts for this period as of {as_of}.",
         "unknown": "",
-        "not_covered": f"{ALERTS_NOT_COVERED}: this source has no alert feed. Check official warnings.",
+        "not_covered": f"{NOT_COVERED}: this source has no alert feed. Check official warnings.",
     }
     return lines[facts.alerts.status]
 
 
-def alert_tone(alert: Alert) -> Tone:
-    urgent = alert.event.endswith(("Warning", "Emergency")) or alert.severity == "Extreme"
-    return "danger" if urgent else "caution"
-
-
-def _notice(alert: Alert, issued: datetime, units: Units) -> Notice:
+def alert_notice(alert: Alert, issued: datetime, units: Units) -> Notice:
     end = date_and_time(alert.ends, units) if alert.ends else "further notice"
-    when = (
-        f"Until {end}" if alert.starts <= issued else f"From {date_and_time(alert.starts, units)} until {end}"
-    )
+    when = f"Until {end}"
+    if alert.starts > issued:
+        if alert.ends and alert.ends.date() == alert.starts.date():
+            end = time_of_day(alert.ends, units)
+        when = f"From {date_and_time(alert.starts, units)} until {end}"
     full_text = _paragraphs(alert.description or alert.headline)
     if full_text and alert.sender:
         full_text += (f"Issued by {one_line(alert.sender)}.",)
-    return Notice(alert_tone(alert), one_line(alert.event), when, _paragraphs(alert.instruction), full_text)
+    return Notice(_tone(alert), one_line(alert.event), when, _paragraphs(alert.instruction), full_text)
+
+
+def _tone(alert: Alert) -> Tone:
+    urgent = alert.event.endswith(("Warning", "Emergency")) or alert.severity == "Extreme"
+    return "danger" if urgent else "caution"
 
 
 def _paragraphs(text: str | None) -> tuple[str, ...]:

@@ -72,8 +72,8 @@ class _Plot:
             round(((hour.start - hours[0].start).total_seconds() / 3600 + 0.5) * self.slot, 2)
             for hour in hours
         ]
-        step = next((step for step in (1, 2, 3, 4) if span / step <= _MOST_LABELS), 6)
-        self.labelled = [n for n, hour in enumerate(hours) if hour.start.hour % step == 0]
+        self.step = next((step for step in (1, 2, 3, 4) if span / step <= _MOST_LABELS), 6)
+        self.ticks = [n for n, hour in enumerate(hours) if hour.start.hour % self.step == 0]
 
     def temperature(self, top: int) -> Panel:
         degrees = [hour.temperature for hour in self.hours]
@@ -82,7 +82,8 @@ class _Plot:
         floor = (max(degrees) + min(degrees) - scale) / 2
         ys = self._heights(degrees, floor, scale, top, 70)
         title = f"Temperature, {self.units.temperature_unit}"
-        return Panel("temp", title, top, top + _TITLE + 82, self._labels(degrees, ys, "°"), self._line(ys))
+        labels = self._labels(degrees, ys, "°", [degrees.index(max(degrees)), degrees.index(min(degrees))])
+        return Panel("temp", title, top, top + _TITLE + 82, labels, self._line(ys))
 
     def chance(self, top: int) -> Panel | None:
         chances = [hour.precip_chance for hour in self.hours]
@@ -94,7 +95,8 @@ class _Plot:
             for x, y in zip(self.xs, ys, strict=True)
             if y is not None and y < base
         ]
-        labels = self._labels(chances, ys, "%", unknown_at=base)
+        peak = max(chance or 0 for chance in chances)
+        labels = self._labels(chances, [y or base for y in ys], "%", [chances.index(peak)] if peak else [])
         return Panel("rain", "Chance of precipitation", top, base, labels, bars=bars)
 
     def wind(self, top: int) -> Panel | None:
@@ -102,14 +104,14 @@ class _Plot:
         if all(wind is None for wind in winds):
             return None
         scale = max(self.units.speed(40), *(speed or 0 for speed in winds + gusts))
-        base, ys = top + _TITLE + 44, self._heights(winds, 0, scale, top, 44)
-        gust_ys = self._heights(gusts, 0, scale, top, 44)
-        # Above both lines, where neither runs through the figures.
-        tops = [y and min(y, gust_y or y) for y, gust_y in zip(ys, gust_ys, strict=True)]
+        base = top + _TITLE + 58
+        ys, gust_ys = self._heights(winds, 0, scale, top, 40), self._heights(gusts, 0, scale, top, 40)
+        labels = self._labels(winds, [base + 2] * len(winds), "", [])
         title = f"Wind, {self.units.speed_unit}"
         if strongest := max(gust or 0 for gust in gusts):
-            title += f" (dashed: gusts, to {strongest})"
-        labels = self._labels(winds, tops, "", unknown_at=base)
+            title += " (gusts dashed)"
+            n = gusts.index(strongest)
+            labels.append(Label(self.xs[n], round((gust_ys[n] or 0) - 6), str(strongest)))
         return Panel("wind", title, top, base, labels, self._line(ys), self._line(gust_ys))
 
     def nights(self) -> list[Bar]:
@@ -120,7 +122,7 @@ class _Plot:
         ]
 
     def times(self, y: int) -> list[Label]:
-        starts = ((self.xs[n], self.hours[n].start) for n in self.labelled)
+        starts = ((self.xs[n], self.hours[n].start) for n in self.ticks)
         return [Label(x, y, self.units.clock(at) if at.hour else short_weekday(at)) for x, at in starts]
 
     @staticmethod
@@ -141,13 +143,17 @@ class _Plot:
         )
 
     def _labels(
-        self, values: Sequence[int | None], ys: Sequence[float | None], unit: str, unknown_at: int = 0
+        self, values: Sequence[int | None], ys: Sequence[float | None], unit: str, extremes: Sequence[int]
     ) -> list[Label]:
-        return [
-            Label(
-                self.xs[n],
-                round((ys[n] or unknown_at) - 7),
-                UNKNOWN if values[n] is None else f"{values[n]}{unit}",
-            )
-            for n in self.labelled
-        ]
+        """The extremes, then each tick that leaves them room."""
+        chosen: list[int] = []
+        for n in (*extremes, *self.ticks):
+            if all(abs(n - other) >= self.step for other in chosen):
+                chosen.append(n)
+        labels = []
+        for n in sorted(chosen):
+            # Where the hours are narrow, a label must clear the marks on either side of its own.
+            y = min(y for y in (ys[max(n - 1, 0) : n + 2] if self.step > 2 else [ys[n]]) if y is not None)
+            text = UNKNOWN if values[n] is None else f"{values[n]}{unit}"
+            labels.append(Label(self.xs[n], round(y - 6), text))
+        return labels

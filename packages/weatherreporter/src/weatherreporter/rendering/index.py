@@ -1,26 +1,27 @@
 """The index pages. They are read long after they are written, so they give dates and never say "today"."""
 
 import datetime as dt
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from weatherreporter.rendering.alerts import ALERTS_NOT_COVERED, ALERTS_UNAVAILABLE, Notice, Tone, alert_tone
+from weatherreporter.rendering.alerts import NOT_COVERED, UNAVAILABLE, Notice, alert_notice
 from weatherreporter.rendering.page import DISCLAIMER, SAMPLE, plain_credits
 from weatherreporter.rendering.times import date_and_time, full_date
 from weatherreporter.rendering.web import fill, relative_link
 from weatherreporter.report import Report
 from weatherreporter.units import UNITS
-from weatherreporter.weather import AlertStatus, Credit
+from weatherreporter.weather import Alert, AlertStatus, Credit
 from weatherreporter.wording import capitalised, one_line
+
+_BEHIND = dt.timedelta(hours=24)
+_MOMENT = dt.timedelta(seconds=1)
 
 
 class _BriefAlert(NamedTuple):
-    rank: int
-    event: str
-    tone: Tone
-    starts: dt.datetime
-    ends: dt.datetime | None
+    alert: Alert
+    """Without its texts."""
+    notice: Notice
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -63,10 +64,7 @@ class IndexEntry:
             temperatures=capitalised(", ".join(highs + lows)),
             headline=one_line(report.prose.get("headline", "")),
             alert_status=report.alerts.status,
-            alerts=tuple(
-                _BriefAlert(alert.rank, one_line(alert.event), alert_tone(alert), alert.starts, alert.ends)
-                for alert in report.alerts.items
-            ),
+            alerts=tuple(_brief(alert, report) for alert in report.alerts.items),
             is_sample=report.is_sample,
             credits=plain_credits(report),
         )
@@ -76,77 +74,81 @@ class _Card(NamedTuple):
     title: str
     href: str
     entry: IndexEntry
-    badges: Sequence[Notice]
+    badges: Sequence[Notice] = ()
 
 
 def render_location_index(entries: Sequence[IndexEntry]) -> str:
-    """The newest report for each day that had not ended at the last issue, then the rest."""
-    latest = _latest(entries)
-    earlier = sorted(set(entries).difference(latest), key=lambda each: (each.issued, each.href), reverse=True)
-    return _index(
-        max(entries, key=lambda each: each.issued).place if entries else "Weather reports",
-        [_Card(each.title, relative_link(each.href), each, _badges([each], latest)) for each in latest],
-        earlier=[_Card(each.title, relative_link(each.href), each, ()) for each in earlier],
-        is_site=False,
-    )
+    """The place's alerts, then its reports by date."""
+    if not entries:
+        return render_site_index({})
+    in_order = sorted(entries, key=lambda each: (each.date, each.hourly, each.href))
+    cards = [_Card(each.title, relative_link(each.href), each) for each in in_order]
+    return _index(_lead(entries).place, cards, _alert_state(entries), is_site=False)
 
 
 def render_site_index(locations: Mapping[str, Sequence[IndexEntry]]) -> str:
-    """*locations* is keyed by folder name."""
+    """*locations* is keyed by folder name. A place that has fallen behind the others is marked so."""
+    listed = {folder: entries for folder, entries in locations.items() if entries}
+    now = max((entry.issued for entries in listed.values() for entry in entries), default=None)
     cards = []
-    for folder, entries in locations.items():
-        if latest := _latest(entries):
-            lead = max(latest, key=lambda each: (each.issued, not each.hourly))
-            cards.append(
-                _Card(lead.place, relative_link(f"{folder}/index.html"), lead, _badges(latest, latest))
-            )
+    for folder, entries in listed.items():
+        lead, href = _lead(entries), relative_link(f"{folder}/index.html")
+        cards.append(_Card(lead.place, href, lead, _alert_state(entries, now)))
     cards.sort(key=lambda card: (card.title.casefold(), card.href))
-    return _index("Weather reports", cards, earlier=(), is_site=True)
+    return _index("Weather reports", cards, [], is_site=True)
 
 
-def _index(title: str, cards: Sequence[_Card], *, earlier: Sequence[_Card], is_site: bool) -> str:
+def _index(title: str, cards: Sequence[_Card], notices: list[Notice], *, is_site: bool) -> str:
+    is_sample = any(card.entry.is_sample for card in cards)
     return fill(
         "index.html",
         title=title,
-        notices=[SAMPLE] if any(card.entry.is_sample for card in cards) else [],
+        is_sample=is_sample,
+        notices=[SAMPLE, *notices] if is_sample else notices,
         cards=cards,
-        earlier=earlier,
         is_site=is_site,
-        credits=dict.fromkeys(credit for card in (*cards, *earlier) for credit in card.entry.credits),
+        credits=dict.fromkeys(credit for card in cards for credit in card.entry.credits),
         about=[DISCLAIMER],
     )
 
 
-def _latest(entries: Sequence[IndexEntry]) -> list[IndexEntry]:
-    by_issue = sorted(entries, key=lambda each: (each.issued, each.href))
-    newest = {each.hourly or each.date: each for each in by_issue if each.end > by_issue[-1].issued}
-    return sorted(newest.values(), key=lambda each: (each.date, each.hourly))
+def _brief(alert: Alert, report: Report) -> _BriefAlert:
+    bare = Alert(event=alert.event, starts=alert.starts, ends=alert.ends, rank=alert.rank)
+    notice = alert_notice(alert, report.issued, UNITS[report.units])
+    return _BriefAlert(bare, notice._replace(advice=(), full_text=()))
 
 
-def _badges(shown: Sequence[IndexEntry], latest: Sequence[IndexEntry]) -> list[Notice]:
-    """The alerts over the *shown* reports' time, by the newest word on each stretch of it.
+def _lead(entries: Sequence[IndexEntry]) -> IndexEntry:
+    """The nearest day's report among those that had not ended at the place's last issue."""
+    now = max(each.issued for each in entries)
+    return min(entries, key=lambda each: (each.end <= now, each.date, now - each.issued, each.hourly))
 
-    An older report's "no alerts" must not outlive a newer one's warning or failed look-up.
+
+def _alert_state(entries: Sequence[IndexEntry], now: dt.datetime | None = None) -> list[Notice]:
+    """One place's alerts, by the newest word on each stretch of time.
+
+    Its reports were issued at different times and look ahead to different ends. An older one's "no alerts"
+    must not hide a newer one's failed look-up, nor a newer, shorter one's hide a watch that starts later.
     """
-    newest = max(latest, key=lambda each: (each.issued, each.alert_status == "unknown"))
-    until = max(each.end for each in shown)
-    standing = (alert for alert in _standing_alerts(latest, newest.issued) if alert.starts < until)
-    ranked = sorted(standing, key=lambda alert: alert.rank)
-    badges = list(dict.fromkeys(Notice(alert.tone, alert.event) for alert in ranked))
-    if newest.alert_status == "unknown" or any(each.alert_status == "unknown" for each in shown):
-        return [*badges, Notice("caution", ALERTS_UNAVAILABLE)]
-    if newest.alert_status == "not_covered":
-        return [*badges, Notice("note", ALERTS_NOT_COVERED)]
-    return badges or [Notice("note", "No alerts when issued")]
 
+    def looked_again(entry: IndexEntry, moment: dt.datetime) -> bool:
+        later = (each for each in entries if each.issued > entry.issued and each.end >= moment)
+        return any(each.alert_status in ("active", "none") for each in later)
 
-def _standing_alerts(entries: Sequence[IndexEntry], now: dt.datetime) -> Iterable[_BriefAlert]:
-    """Those that have not ended, and that no later look-up would have found and did not."""
-    looked = [each for each in entries if each.alert_status in ("active", "none")]
-    return (
-        alert
-        for entry in entries
-        for alert in entry.alerts
-        if (alert.ends is None or alert.ends > now)
-        and not any(later.issued > entry.issued and later.end > alert.starts for later in looked)
-    )
+    newest = max(entries, key=lambda each: each.issued)
+    now = now or newest.issued
+    standing = {
+        (alert.rank, alert.event, alert.ends): notice
+        for entry in sorted(entries, key=lambda each: each.issued)
+        for alert, notice in entry.alerts
+        if (alert.ends is None or alert.ends > now) and not looked_again(entry, alert.starts + _MOMENT)
+    }
+    notices = [standing[key] for key in sorted(standing, key=lambda key: key[0])]
+    if _lead(entries).end <= now or now - newest.issued > _BEHIND:
+        return [Notice("caution", "Out of date"), *notices]
+    unsettled = {each.alert_status for each in entries if not looked_again(each, each.end)}
+    if "unknown" in unsettled:
+        return [*notices, UNAVAILABLE]
+    if "not_covered" in unsettled:
+        return [*notices, Notice("note", NOT_COVERED)]
+    return notices or [Notice("note", f"No alerts as of {newest.issued_text}")]

@@ -16,7 +16,7 @@ from weatherreporter.rendering.periods import (
 )
 from weatherreporter.rendering.standouts import standouts
 from weatherreporter.rendering.tables import DayRow, HourRow, day_rows, hour_rows, hours_note
-from weatherreporter.rendering.times import date_and_time, day_and_time, day_range, full_date
+from weatherreporter.rendering.times import date_and_time, day_and_time, full_date
 from weatherreporter.report import Provenance, Report
 from weatherreporter.reports import RULES_PROFILE, Kind
 from weatherreporter.units import UNITS
@@ -33,9 +33,10 @@ DISCLAIMER = (
 )
 
 _WEB_ADDRESS = re.compile(r"https?://[\w./?=&%#~-]+", re.ASCII)
+# Not "Today" and "Tomorrow", which would be the wrong day for whoever opens the page a day late.
 _KINDS: dict[Kind, str] = {
-    "today": "Today",
-    "tomorrow": "Tomorrow",
+    "today": "Same-day forecast",
+    "tomorrow": "Next-day forecast",
     "daily": "Daily forecast",
     "hourly": "Hourly forecast",
 }
@@ -77,7 +78,7 @@ def page_of(facts: Facts) -> Page:
         place=place,
         kind=_KINDS[facts.kind],
         date=date,
-        issued=f"Issued {date_and_time(facts.issued, units)}, for {day_range(facts.start, facts.end, units)}",
+        issued=f"Issued {date_and_time(facts.issued, units)} local time",
         notices=((SAMPLE,) if facts.is_sample else ()) + alert_notices(facts),
         alert_status=alert_status(facts),
         headline=one_line(prose.get("headline", "")),

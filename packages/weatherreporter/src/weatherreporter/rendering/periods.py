@@ -1,10 +1,11 @@
 """The numbers that stand beside each period's prose."""
 
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
 from weatherreporter.facts import Facts, HourFacts, PeriodFacts, Spell
-from weatherreporter.rendering.glance import SLIGHT_CHANCE, glance, sky_words
+from weatherreporter.rendering.glance import LIKELY, SLIGHT_CHANCE, glance, sky_words
 from weatherreporter.rendering.times import clock_range, day_range
 from weatherreporter.units import UNITS, Units
 from weatherreporter.weather import PRECIPITATION
@@ -60,7 +61,7 @@ def _view(facts: Facts, period: PeriodFacts, prose: str) -> PeriodView:
     units, hours = UNITS[facts.units], facts.hours_in(period)
     daylight = _is_mostly_daylight(period, hours)
     details = {
-        "Sky": sky_words(period.conditions, period.sky_cover, daylight),
+        "Sky": sky_words([each for each in period.conditions if each != "frost"], period.sky_cover, daylight),
         "Feels like": _feels_like(period, hours, units),
         "Precipitation": _precipitation(period, units),
         "Amount": _amounts(period, units),
@@ -69,7 +70,7 @@ def _view(facts: Facts, period: PeriodFacts, prose: str) -> PeriodView:
     return PeriodView(
         label=one_line(period.label),
         when=day_range(period.start, period.end, units),
-        icon=glance(period.conditions, period.precip_chance, period.sky_cover, daylight).icon,
+        icon=_icon(period, daylight),
         prose=one_line(prose),
         temperatures=tuple(
             Detail(label, units.temperature_text(degrees))
@@ -92,6 +93,15 @@ def _is_mostly_daylight(period: PeriodFacts, hours: Sequence[HourFacts]) -> bool
     if period.high is None:
         return False
     return not hours or sum(hour.daylight for hour in hours) > len(hours) / 3
+
+
+def _icon(period: PeriodFacts, daylight: bool) -> str:
+    """A passing chance of a shower does not make a rainy night."""
+    chance = period.precip_chance
+    wet = sum((spell.end - spell.start for spell in period.spells), timedelta())
+    if period.spells and chance is not None and chance < LIKELY and wet < (period.end - period.start) / 4:
+        chance = 0
+    return glance(period.conditions, chance, period.sky_cover, daylight).icon
 
 
 def _feels_like(period: PeriodFacts, hours: Sequence[HourFacts], units: Units) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from weatherreporter.facts import Facts, PeriodFacts, Spell
-from weatherreporter.rendering.alerts import ALERTS_UNAVAILABLE
+from weatherreporter.rendering.alerts import UNAVAILABLE
 from weatherreporter.rendering.glance import CHANCE, LIKELY, short_precipitation_name
 from weatherreporter.rendering.times import clock_range, short_weekday
 from weatherreporter.units import UNITS
@@ -22,7 +22,7 @@ def subject(report: Facts) -> str:
         event = one_line(min(alerts, key=lambda alert: alert.rank).event)[:_MAX_EVENT_CHARS]
         parts.append(f"{event} (+{len(alerts) - 1} more)" if alerts[1:] else event)
     if report.alerts.status == "unknown":
-        parts.append(ALERTS_UNAVAILABLE)
+        parts.append(UNAVAILABLE.title)
     day = short_weekday(report.date)
     if report.outlook:
         day = f"{short_weekday(report.start)} {clock_range(report.start, report.end, UNITS[report.units])}"

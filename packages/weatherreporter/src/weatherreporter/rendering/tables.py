@@ -12,6 +12,8 @@ from weatherreporter.wording import COMPASS
 UNKNOWN = "n/a"
 """Not a dash or a blank, which would read as "none"."""
 
+_SLIGHT_GUST_KMH = 24
+
 
 class HourRow(NamedTuple):
     """An empty field has nothing to add, or is unknown for every hour."""
@@ -48,6 +50,7 @@ def hour_rows(facts: Facts) -> tuple[HourRow, ...]:
     has_winds = any(hour.wind is not None for hour in hours)
     # Dry hours are left blank, so amounts are shown only where no blank could hide an unknown one.
     has_amounts = all(hour.precip_amount is not None for hour in hours)
+    slight_gust = units.speed(_SLIGHT_GUST_KMH)
     rows = []
     for before, hour in zip((None, *hours), hours, strict=False):
         words, icon = glance(hour.conditions, hour.precip_chance, hour.sky_cover, hour.daylight)
@@ -61,7 +64,7 @@ def hour_rows(facts: Facts) -> tuple[HourRow, ...]:
                 chance=_figure(hour.precip_chance, "%") if has_chances else "",
                 amount=units.rain_text(hour.precip_amount) if has_amounts and hour.precip_amount else "",
                 wind=_wind(hour) if has_winds else "",
-                gust=str(hour.gust) if hour.gust and hour.gust > (hour.wind or 0) else "",
+                gust=str(hour.gust) if hour.gust and hour.gust > max(hour.wind or 0, slight_gust) else "",
                 weather=words,
                 icon=icon,
                 daylight=hour.daylight,
