@@ -242,6 +242,8 @@ def test_indexes_skip_damaged_files_and_never_list_old_ones(site, monkeypatch):
     site.publish(report(), "mill")
     (site.directory / "mill/tomorrow.json").write_text("[" * 100_000)
     (site.directory / "mill/hourly.json").mkdir()
+    (site.directory / "mill/daily+1.json").write_text(report().to_json().replace("-05:00", ""), "utf-8")
+    (site.directory / "mill/daily+1.html").touch()
     (site.directory / "notes.txt").touch()
     listed, real_iterdir = [], Path.iterdir
     monkeypatch.setattr(Path, "iterdir", lambda path: listed.append(path) or real_iterdir(path))

@@ -18,7 +18,7 @@ def read_copy(folder: Path, stem: str) -> Report | None:
         report = load_report(path) if path.is_file() else None
     except (ConfigError, OSError):
         return None
-    return report if report and report.issued.tzinfo and report.end.tzinfo else None
+    return report if report and _has_offsets(report) else None
 
 
 def read_copies(folder: Path) -> Iterator[tuple[str, Report]]:
@@ -28,3 +28,9 @@ def read_copies(folder: Path) -> Iterator[tuple[str, Report]]:
 def is_rehearsal(issued: datetime) -> bool:
     """True of a report made with a clock set ahead, which must not outrank the real ones that follow."""
     return issued > datetime.now(UTC) + _CLOCK_SKEW
+
+
+def _has_offsets(report: Report) -> bool:
+    """Times edited to have none cannot be compared with others."""
+    alert_times = (time for alert in report.alerts.items for time in (alert.starts, alert.ends) if time)
+    return all(time.tzinfo for time in (report.issued, report.end, *alert_times))
