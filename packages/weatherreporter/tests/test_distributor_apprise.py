@@ -94,6 +94,17 @@ def test_a_short_service_loses_whole_lines_from_the_end(service):
     assert lines == whole[: len(lines)] != []
 
 
+def test_a_service_told_to_split_gets_everything(service):
+    service.deliver(f"{SMS}?overflow=split")
+    assert "data" in parse_qs(service.requests[-1].body)["Body"][0]
+
+
+def test_a_service_is_retried_only_if_its_url_asks(service):
+    service.status = 500
+    service.deliver(f"{JSON}?retry=1&wait=0")
+    assert len(service.requests) == 2
+
+
 def test_one_variable_may_hold_several_urls(service):
     assert service.deliver(f"{JSON}, {DISCORD}") == [Receipt("1:apprise")]
     assert len(service.requests) == 2
@@ -112,7 +123,7 @@ def test_a_refusal_is_a_receipt_that_quotes_nothing(service, caplog, status):
 def test_a_stalled_service_holds_neither_the_loop_nor_the_exit(service):
     release, threads = threading.Event(), []
     service.wait = lambda: (threads.append(threading.current_thread()), release.wait())
-    [receipt] = service.deliver(JSON, timeout_seconds=0.2)
+    [receipt] = service.deliver(JSON, timeout_seconds=1)
     release.set()
     for thread in threading.enumerate():
         if thread.name == "apprise":

@@ -7,7 +7,7 @@ import warnings
 from concurrent.futures import Future
 from typing import Any
 
-from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat
+from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat, OverflowMode
 
 from weatherreporter.distributor.messages import Message
 from weatherreporter.distributor.quiet import quiet_libraries
@@ -83,16 +83,17 @@ def _compose(service: NotifyBase, message: Message) -> tuple[str, str, NotifyFor
     if service.resolve_format() == NotifyFormat.HTML and service.body_maxlen >= _MAIL_LENGTH:
         return message.subject, message.mail, NotifyFormat.HTML
     title, *lines = (_CHAT_MARKUP.sub("\\g<0>\u200b", line) for line in (message.subject, *message.lines))
-    # Some services count bytes, the title, or the escapes that are still to be added.
-    room = service.body_maxlen * 9 // 10 - len(title.encode()) if service.body_maxlen > 0 else None
-    return title, _fit(lines, room), NotifyFormat.TEXT
+    if service.body_maxlen > 0 and service.overflow_mode != OverflowMode.SPLIT:
+        # Some services count bytes, the title, or the escapes that are still to be added.
+        lines = _fit(lines, service.body_maxlen * 9 // 10 - len(title.encode()))
+    return title, "\n".join(lines), NotifyFormat.TEXT
 
 
-def _fit(lines: list[str], room: int | None) -> str:
+def _fit(lines: list[str], room: int) -> list[str]:
     """Drop whole lines from the end, since a cut line may say something else."""
     used = 0
     for count, line in enumerate(lines):
         used += len(line.encode()) + 1
-        if room is not None and used > room:
-            return "\n".join([*lines[:count], "…"])
-    return "\n".join(lines)
+        if used > room:
+            return [*lines[:count], "…"]
+    return lines

@@ -3,6 +3,7 @@
 from weatherreporter.rendering.page import page_of
 from weatherreporter.rendering.periods import PeriodView
 from weatherreporter.report import Report
+from weatherreporter.wording import one_line
 
 
 def digest(report: Report) -> list[str]:
@@ -16,6 +17,7 @@ def digest(report: Report) -> list[str]:
         *map(_period_line, page.periods),
         *(f"{each.label}: {each.text}" for each in (*page.standouts, *page.lines)),
         *(f"{each.title}: {' '.join(each.advice)}" for each in page.notices if each.when and each.advice),
+        *map(one_line, report.gaps),
         f"{page.issued}.",
         *(credit.text for credit in page.credits),
     ]
