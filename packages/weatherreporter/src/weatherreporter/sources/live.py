@@ -1,0 +1,63 @@
+"""The real sources behind one port."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Self
+
+import httpx
+
+from weatherreporter.config import SourcesConfig
+from weatherreporter.errors import ConfigError
+from weatherreporter.sources.connections import Clients
+from weatherreporter.sources.coordinates import parse_coordinates
+from weatherreporter.sources.nws.coverage import may_be_covered
+from weatherreporter.sources.nws.source import NotCoveredError, NwsSource
+from weatherreporter.sources.open_meteo.geocoding import GEONAMES, Geocoder
+from weatherreporter.sources.open_meteo.source import OpenMeteoSource
+from weatherreporter.weather import Forecast, Place
+
+
+class LiveSources:
+    """All the locations of a run share one, and with it the connections and the limits on each host."""
+
+    def __init__(self, config: SourcesConfig, *, transport: httpx.AsyncBaseTransport | None = None) -> None:
+        self._clients = Clients(transport)
+        self._nws = NwsSource(config.nws, self._clients)
+        self._open_meteo = OpenMeteoSource(config.open_meteo, self._clients)
+        self._geocoder = Geocoder(config.open_meteo, self._clients)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._clients.aclose()
+
+    async def fetch(self, place: Place, *, now: datetime) -> Forecast:
+        """Raises WeatherError where there is no usable forecast."""
+        forecast = await self._from_its_source(place, now)
+        return replace(forecast, credits=(*forecast.credits, GEONAMES)) if place.matched else forecast
+
+    async def locate(self, query: str) -> Place:
+        """Raises ConfigError unless *query* names just one place, and WeatherError if the search fails."""
+        try:
+            coordinates = parse_coordinates(query)
+        except ValueError as error:
+            raise ConfigError(str(error)) from None
+        if coordinates:
+            return Place(name=query, latitude=coordinates[0], longitude=coordinates[1])
+        return await self._geocoder.locate(query)
+
+    async def _from_its_source(self, place: Place, now: datetime) -> Forecast:
+        """An NWS outage is no reason to change source: the alerts would vanish."""
+        if place.source == "nws" or (place.source == "auto" and may_be_covered(place)):
+            try:
+                return await self._nws.fetch(place, now=now)
+            except NotCoveredError:
+                if place.source == "nws":
+                    raise
+        return await self._open_meteo.fetch(place, now=now)
+
+
+def check_sources(config: SourcesConfig) -> None:
+    """Raises ConfigError for a setting that cannot work, without using the network."""
+    LiveSources(config)

@@ -1,0 +1,1 @@
+"""Open-Meteo: forecasts for the whole world, and its search for places."""

@@ -1,0 +1,52 @@
+"""Countries and states, by the short names that people type and the geocoder does not know."""
+
+import functools
+from importlib import resources
+
+_STATES = {
+    "US": """
+        AL Alabama, AK Alaska, AZ Arizona, AR Arkansas, CA California, CO Colorado, CT Connecticut,
+        DE Delaware, DC District of Columbia, DC Washington DC, FL Florida, GA Georgia, HI Hawaii, ID Idaho,
+        IL Illinois, IN Indiana, IA Iowa, KS Kansas, KY Kentucky, LA Louisiana, ME Maine, MD Maryland,
+        MA Massachusetts, MI Michigan, MN Minnesota, MS Mississippi, MO Missouri, MT Montana, NE Nebraska,
+        NV Nevada, NH New Hampshire, NJ New Jersey, NM New Mexico, NY New York, NC North Carolina,
+        ND North Dakota, OH Ohio, OK Oklahoma, OR Oregon, PA Pennsylvania, RI Rhode Island,
+        SC South Carolina, SD South Dakota, TN Tennessee, TX Texas, UT Utah, VT Vermont, VA Virginia,
+        WA Washington, WV West Virginia, WI Wisconsin, WY Wyoming""",
+    "CA": """
+        AB Alberta, BC British Columbia, MB Manitoba, NB New Brunswick, NL Newfoundland and Labrador,
+        NS Nova Scotia, NT Northwest Territories, NU Nunavut, ON Ontario, PE Prince Edward Island,
+        QC Quebec, SK Saskatchewan, YT Yukon""",
+    "AU": """
+        ACT Australian Capital Territory, NSW New South Wales, NT Northern Territory, QLD Queensland,
+        SA South Australia, TAS Tasmania, VIC Victoria, WA Western Australia""",
+}
+STATE_CODES = {
+    (country, name.lower()): code.lower()
+    for country, states in _STATES.items()
+    for code, name in (state.split(maxsplit=1) for state in states.split(","))
+}
+"""By country and lower-case name."""
+
+COUNTRY_NICKNAMES = {
+    "US": ("usa", "united states of america", "america"),
+    "GB": ("uk", "great britain", "britain"),
+    "AE": ("uae",),
+    "NL": ("netherlands", "holland"),
+    "CZ": ("czech republic",),
+    "TR": ("turkey",),
+    "PR": ("puerto rico",),
+    "GU": ("guam",),
+    "VI": ("usvi", "virgin islands"),
+}
+
+
+def country_of_zone(timezone: str) -> str | None:
+    return _zone_countries().get(timezone)
+
+
+@functools.cache
+def _zone_countries() -> dict[str, str]:
+    table = resources.files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
+    rows = (row.split("\t") for row in table.splitlines() if not row.startswith("#"))
+    return {row[2]: row[0] for row in rows}

@@ -1,0 +1,33 @@
+"""When the next request to a service may start."""
+
+import asyncio
+import math
+
+from weatherreporter.sources.replies import Unavailable
+
+LONGEST_WAIT_S = 60
+
+
+class Pace:
+    """A steady rate, after a first *burst*; and a pause for every request when the service asks for one."""
+
+    def __init__(self, per_second: float | None, burst: int = 1) -> None:
+        self._interval = 1 / per_second if per_second else 0.0
+        self._head_start = (burst - 1) * self._interval
+        self._due = self._paused_until = -math.inf
+
+    def pause(self, seconds: float) -> None:
+        self._paused_until = max(self._paused_until, asyncio.get_running_loop().time() + seconds)
+
+    async def turn(self) -> None:
+        clock = asyncio.get_running_loop().time
+        while True:
+            now = clock()
+            if self._paused_until > now + LONGEST_WAIT_S:
+                minutes = math.ceil((self._paused_until - now) / 60)
+                raise Unavailable("its rate limit is reached", advice=f"try again in {minutes} minutes")
+            ready = max(self._paused_until, self._due - self._head_start)
+            if ready <= now:
+                self._due = max(self._due, now) + self._interval
+                return
+            await asyncio.sleep(ready - now)

@@ -1,0 +1,52 @@
+"""Numbers in whatever unit a reply names, brought to ours. An unknown unit or an absurd value is None."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+Converter = Callable[[Any], float | None]
+
+
+@dataclass(frozen=True)
+class Quantity:
+    units: Mapping[str, tuple[float, float]]
+    """For each unit's name, its size in ours and its own reading at our zero."""
+    least: float
+    most: float
+
+    def converter(self, unit: Any) -> Converter:
+        """NWS puts a namespace before its units, as in `wmoUnit:degC`."""
+        known = self.units.get(unit.rpartition(":")[2]) if isinstance(unit, str) else None
+        if not known:
+            return lambda _: None
+        size, zero = known
+        least, most = self.least / size + zero, self.most / size + zero
+        return lambda value: (
+            (value - zero) * size if type(value) in (int, float) and least <= value <= most else None
+        )
+
+    def read(self, value: Any, unit: Any) -> float | None:
+        return self.converter(unit)(value)
+
+
+def _named(*names: str, size: float = 1.0, zero: float = 0.0) -> dict[str, tuple[float, float]]:
+    return dict.fromkeys(names, (size, zero))
+
+
+_DEGREES = _named("degC", "°C", "C") | _named("degF", "°F", "F", size=5 / 9, zero=32)
+_SPEEDS = (
+    _named("km_h-1", "km/h")
+    | _named("m_s-1", "m/s", size=3.6)
+    | _named("mph", "mp/h", size=1.609344)
+    | _named("kt", "kn", size=1.852)
+)
+_DEPTHS = _named("mm") | _named("cm", size=10) | _named("m", size=1000) | _named("in", "inch", size=25.4)
+
+# The limits lie just beyond the world's records.
+TEMPERATURE = Quantity(_DEGREES, -95, 60)
+FEELS_LIKE = Quantity(_DEGREES, -125, 85)
+SPEED = Quantity(_SPEEDS, 0, 410)
+BEARING = Quantity(_named("degree_(angle)", "°"), 0, 360)
+PERCENT = Quantity(_named("percent", "%"), 0, 100)
+LIQUID = Quantity(_DEPTHS, 0, 1900)
+SNOW = Quantity(_DEPTHS, 0, 2600)

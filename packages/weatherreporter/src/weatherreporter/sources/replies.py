@@ -1,0 +1,73 @@
+"""Reading decoded JSON that may hold anything. What is absent or of the wrong type is None or empty."""
+
+import re
+from datetime import UTC, datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+_LONGEST_LINE = 300
+_LONGEST_TEXT = 20_000
+_YEARS = range(1971, 2200)
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f]")
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+
+
+class Unavailable(Exception):
+    """A reply that cannot be used. `reason` is in our own words, and so is safe to show."""
+
+    def __init__(
+        self, reason: str, *, advice: str = "try again later", status: int | None = None, body: Any = None
+    ) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.advice = advice
+        self.status = status
+        self.body = body
+
+
+def member(value: Any, *path: str) -> Any:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def elements(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def objects(value: Any) -> list[dict[str, Any]]:
+    return [each for each in elements(value) if isinstance(each, dict)]
+
+
+def line(value: Any, longest: int = _LONGEST_LINE) -> str | None:
+    if not isinstance(value, str):
+        return None
+    return " ".join(_CONTROLS.sub("", _cut(value, longest)).split()) or None
+
+
+def paragraphs(value: Any) -> list[str]:
+    """Hard-wrapped text, unwrapped."""
+    if not isinstance(value, str):
+        return []
+    blocks = _BLANK_LINE.split(_cut(value, _LONGEST_TEXT))
+    return [text for block in blocks if (text := line(block, _LONGEST_TEXT))]
+
+
+def instant(value: Any) -> datetime | None:
+    """An ISO 8601 time with an offset, in UTC."""
+    try:
+        moment = datetime.fromisoformat(value)
+    except (TypeError, ValueError):
+        return None
+    return moment.astimezone(UTC) if moment.tzinfo and moment.year in _YEARS else None
+
+
+def zone_name(value: Any) -> str | None:
+    try:
+        return ZoneInfo(line(value, 64) or "").key
+    except (KeyError, ValueError, OSError):
+        return None
+
+
+def _cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
