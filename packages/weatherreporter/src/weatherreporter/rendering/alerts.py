@@ -43,7 +43,7 @@ def alert_status(facts: Facts) -> str:
         "active": f"Alerts as of {as_of}.",
         "none": f"No alerts for this period as of {as_of}.",
         "unknown": "",
-        "not_covered": f"{NOT_COVERED}: this source has no alert feed. Check official warnings.",
+        "not_covered": f"{NOT_COVERED}: this source does not carry them. Check official warnings.",
     }
     return lines[facts.alerts.status]
 

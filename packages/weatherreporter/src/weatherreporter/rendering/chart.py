@@ -152,8 +152,8 @@ class _Plot:
                 chosen.append(n)
         labels = []
         for n in sorted(chosen):
-            # Where the hours are narrow, a label must clear the marks on either side of its own.
-            y = min(y for y in (ys[max(n - 1, 0) : n + 2] if self.step > 2 else [ys[n]]) if y is not None)
+            # On a phone a label is wider than its hour, and must clear the marks on either side.
+            y = min(y for y in ys[max(n - 1, 0) : n + 2] if y is not None)
             text = UNKNOWN if values[n] is None else f"{values[n]}{unit}"
             labels.append(Label(self.xs[n], round(y - 6), text))
         return labels

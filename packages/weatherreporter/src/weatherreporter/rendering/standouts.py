@@ -1,12 +1,15 @@
 """What stands out, each with when and how much."""
 
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
 from weatherreporter.facts import Facts, PeriodFacts, Standout
 from weatherreporter.facts.timeline import HOUR
 from weatherreporter.rendering.periods import Detail
-from weatherreporter.rendering.times import clock_range
+from weatherreporter.rendering.times import day_range
 from weatherreporter.units import UNITS
 from weatherreporter.weather import Condition
-from weatherreporter.wording import one_line
+from weatherreporter.wording import WEEKDAYS, capitalised, listed, one_line
 
 _TITLES: dict[Standout, str] = {
     "thunder": "Thunder",
@@ -33,14 +36,41 @@ _TIMED_BY: dict[Standout, set[Condition]] = {
 def standouts(facts: Facts) -> tuple[Detail, ...]:
     found = []
     for standout, title in _TITLES.items():
-        mentions = [
-            ", ".join(filter(None, (one_line(period.label), _measure(standout, period, facts)))) + "."
-            for period in facts.periods
-            if standout in period.standouts
-        ]
-        if mentions:
-            found.append(Detail(title, " ".join(mentions)))
+        if periods := [period for period in facts.periods if standout in period.standouts]:
+            found.append(Detail(title, " ".join(_sentences(standout, periods, facts))))
     return tuple(found)
+
+
+def _sentences(standout: Standout, periods: Sequence[PeriodFacts], facts: Facts) -> Iterator[str]:
+    """By the hours where they tell, and otherwise by period; periods that are alike share a sentence."""
+    labels: dict[str, list[str]] = {}
+    starts: list[datetime] = []
+    signs = _TIMED_BY.get(standout, set())
+    for period in periods:
+        if timed := [hour.start for hour in facts.hours_in(period) if signs.intersection(hour.conditions)]:
+            starts += timed
+        else:
+            labels.setdefault(_measure(standout, period, facts), []).append(_when(period))
+    for measure, names in labels.items():
+        yield capitalised(f"{measure} {listed(names)}.")
+    if starts:
+        yield f"Possible {listed([day_range(*run, UNITS[facts.units]) for run in _runs(starts)])}."
+
+
+def _when(period: PeriodFacts) -> str:
+    """`tonight`, `Wednesday`, `in the next 12 hours`."""
+    label = one_line(period.label)
+    if label.startswith(WEEKDAYS):
+        return label
+    return label.lower().replace("rest of ", "").replace("next ", "in the next ")
+
+
+def _runs(starts: Sequence[datetime]) -> list[tuple[datetime, datetime]]:
+    runs: list[tuple[datetime, datetime]] = []
+    for start in starts:
+        joins = runs and start - runs[-1][1] <= HOUR
+        runs.append((runs.pop()[0] if joins else start, start + HOUR))
+    return runs
 
 
 def _measure(standout: Standout, period: PeriodFacts, facts: Facts) -> str:
@@ -64,5 +94,4 @@ def _measure(standout: Standout, period: PeriodFacts, facts: Facts) -> str:
             coldest = min((hour.temperature for hour in hours), default=period.low)
             dip = f" (coldest hour {units.temperature_text(coldest)})" if coldest < period.low else ""
             return f"low {units.temperature_text(period.low)}{dip}"
-    starts = [hour.start for hour in hours if _TIMED_BY.get(standout, set()).intersection(hour.conditions)]
-    return f"possible {clock_range(starts[0], starts[-1] + HOUR, units)}" if starts else ""
+    return "possible"

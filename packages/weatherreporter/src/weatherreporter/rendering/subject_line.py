@@ -6,7 +6,7 @@ from datetime import timedelta
 from weatherreporter.facts import Facts, PeriodFacts, Spell
 from weatherreporter.rendering.alerts import UNAVAILABLE
 from weatherreporter.rendering.glance import CHANCE, LIKELY, short_precipitation_name
-from weatherreporter.rendering.times import clock_range, short_weekday
+from weatherreporter.rendering.times import clock_range, day_and_time, short_weekday
 from weatherreporter.units import UNITS
 from weatherreporter.weather import FROZEN, Condition
 from weatherreporter.wording import one_line
@@ -19,7 +19,11 @@ def subject(report: Facts) -> str:
     """`Tue: 71°, storms 3-6 pm, 34° tonight`, after the most urgent alert or the failure to look for any."""
     parts = ["Sample"] if report.is_sample else []
     if alerts := report.alerts.items:
-        event = one_line(min(alerts, key=lambda alert: alert.rank).event)[:_MAX_EVENT_CHARS]
+        chief = min(alerts, key=lambda alert: alert.rank)
+        event = one_line(chief.event)[:_MAX_EVENT_CHARS]
+        # Without its end, an alert that is over before the report's day would be taken for that day's.
+        if chief.ends and chief.ends <= report.start:
+            event += f" until {day_and_time(chief.ends, UNITS[report.units])}"
         parts.append(f"{event} (+{len(alerts) - 1} more)" if alerts[1:] else event)
     if report.alerts.status == "unknown":
         parts.append(UNAVAILABLE.title)
@@ -35,7 +39,7 @@ def _gist(facts: Facts) -> str:
     night_name = "tonight" if facts.kind == "today" else f"{short_weekday(facts.date)} night"
     parts = [
         f"{day.high}°" if day else "",
-        f"{outlook.low}° to {outlook.high}°" if outlook else "",
+        " to ".join(dict.fromkeys((f"{outlook.low}°", f"{outlook.high}°"))) if outlook else "",
         _precipitation(facts),
         f"{night.low}° {night_name}" if night else "",
     ]
