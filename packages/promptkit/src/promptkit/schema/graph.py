@@ -1,0 +1,256 @@
+"""Reads a schema and the files that it refers to, checks their form, and resolves references."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote, urljoin, urlsplit
+
+from promptkit.errors import PromptKitError, SchemaError
+from promptkit.json_values import JsonError, checked_copy, loads
+from promptkit.schema.keywords import Draft, Pointer, draft_named, effective, map_subschemas, shape_fault
+from promptkit.schema.patterns import PatternError, compile_pattern
+
+MAX_FILES = 1000
+MAX_BYTES = 8 * 1024 * 1024
+MAX_SUBSCHEMAS = 50_000
+MAX_PATTERNS = 1000
+
+# The source is a folder below the URI's root, because joining URIs silently drops a surplus "..".
+_SOURCE = "file:///(source)/"
+
+
+class Document:
+    def __init__(self, path: str, value: Any) -> None:
+        self.path = path
+        self.value = value
+        self.nodes: dict[Pointer, Node] = {}
+
+
+class Resource:
+    """A schema with a base URI of its own: a file's root, or a subschema with `$id`."""
+
+    def __init__(self, uri: str, pointer: Pointer) -> None:
+        self.uri = uri
+        self.pointer = pointer
+        self.anchors: dict[str, Node] = {}
+        self.dynamic_anchors: dict[str, Node] = {}
+
+
+class Node:
+    """One schema. In `keywords`, each subschema is a `Node` too; a boolean schema is the boolean."""
+
+    def __init__(self, document: Document, pointer: Pointer, resource: Resource, draft: Draft) -> None:
+        self.document = document
+        self.pointer = pointer
+        self.resource = resource
+        self.draft = draft
+        self.keywords: dict[str, Any] | bool = {}
+
+    def error(self, message: str, *keyword: str) -> SchemaError:
+        field = "".join(f"/{token}" for token in (*self.pointer, *keyword))
+        printable = field if field.isprintable() else ascii(field)
+        return SchemaError(message, file=self.document.path or None, field=printable or None)
+
+
+class Reference(NamedTuple):
+    node: Node
+    keyword: str
+    text: str
+
+    @property
+    def fragment(self) -> str:
+        return unquote(self.text.partition("#")[2])
+
+    def error(self, problem: str) -> SchemaError:
+        # A URL's user and query can hold a secret.
+        shown = re.sub(r"(?<=//)[^/]*@|\?[^#]*", "", self.text)[:200]
+        return self.node.error(f"{shown!r} {problem}", self.keyword)
+
+
+class Graph:
+    def __init__(self, path: str, content: bytes, read: Callable[[str], bytes]) -> None:
+        self.references: list[Reference] = []
+        self.drafts: set[Draft] = set()
+        self._read = read
+        self._bytes = self._subschemas = 0
+        self._patterns: set[str] = set()
+        self._by_uri: dict[str, Node] = {}
+        self._by_path: dict[str, Node | PromptKitError] = {}
+        self.root = self._add_file(path, content, _SOURCE + quote(path), "2020-12")
+        # Every file is read first, since any of them may hold the $id that a reference names.
+        for reference in self.references:
+            self._resource_root(reference)
+
+    def resolve(self, reference: Reference) -> Node:
+        root = self._resource_root(reference)
+        if isinstance(root, SchemaError):
+            raise root
+        fragment = reference.fragment
+        if fragment and not fragment.startswith("/"):
+            if fragment not in root.resource.anchors:
+                raise reference.error('names no $anchor; a JSON pointer starts with "#/"')
+            return root.resource.anchors[fragment]
+        tokens = (token.replace("~1", "/").replace("~0", "~") for token in fragment.split("/")[1:])
+        pointer, document = (*root.pointer, *tokens), root.document
+        if pointer in document.nodes:
+            return document.nodes[pointer]
+        # The target is under a keyword that we do not know, such as OpenAPI's "components".
+        value, parent = document.value, document.nodes[()]
+        for depth, token in enumerate(pointer):
+            parent = document.nodes.get(pointer[:depth], parent)
+            if isinstance(value, list):
+                value = {str(index): item for index, item in enumerate(value)}
+            if not isinstance(value, dict) or token not in value:
+                raise reference.error(f"points to nothing: there is no {token[:100]!r} at that place")
+            value = value[token]
+        return self._scan(value, document, pointer, parent.resource, parent.draft)
+
+    def _resource_root(self, reference: Reference) -> Node | SchemaError:
+        node, address = reference.node, reference.text.partition("#")[0]
+        if not address:
+            return node.document.nodes[node.resource.pointer]
+        uri = _join(node, node.resource.uri, address, reference.keyword)
+        if uri in self._by_uri:
+            return self._by_uri[uri]
+        if draft_named(uri) or uri.startswith("https://json-schema.org/draft/2020-12/meta/"):
+            from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
+
+            if uri in REGISTRY:
+                return self._add(Document(uri, REGISTRY.contents(uri)), uri, node.draft)
+        failures = []
+        for path in _places_of(uri, node):
+            found = self._by_path.get(path) or self._read_file(path, uri)
+            if isinstance(found, Node):
+                self._by_uri[uri] = found
+                return found
+            failures.append(f"{path!r} ({found.message})")
+        if not failures:
+            return reference.error("is outside the schema's source; move that file into the source")
+        return reference.error(
+            f"is not in the source, and nothing is fetched; tried {' and '.join(failures)}"
+        )
+
+    def _read_file(self, path: str, uri: str) -> Node | PromptKitError:
+        if len(self._by_path) >= MAX_FILES:
+            raise self.root.error(f"the schema refers to more than {MAX_FILES:,} files; merge some")
+        try:
+            content = self._read(path)
+        except PromptKitError as error:
+            self._by_path[path] = error
+            return error
+        return self._add_file(path, content, uri, self.root.draft)
+
+    def _add_file(self, path: str, content: bytes, uri: str, draft: Draft) -> Node:
+        self._bytes += len(content)
+        if self._bytes > MAX_BYTES:
+            raise SchemaError(f"the schema's files hold more than {MAX_BYTES >> 20} MiB", file=path or None)
+        try:
+            value = checked_copy(loads(content))
+        except JsonError as error:
+            message = f"the schema is not usable JSON: {error}"
+            raise SchemaError(message, file=path or None, line=error.line) from None
+        self._by_path[path] = root = self._add(Document(path, value), uri, draft)
+        return root
+
+    def _add(self, document: Document, uri: str, draft: Draft) -> Node:
+        root = self._scan(document.value, document, (), Resource(uri, ()), draft)
+        self._by_uri.setdefault(uri, root)
+        return root
+
+    def _scan(
+        self, value: Any, document: Document, pointer: Pointer, resource: Resource, draft: Draft
+    ) -> Node:
+        if pointer in document.nodes:
+            return document.nodes[pointer]
+        node = document.nodes[pointer] = Node(document, pointer, resource, draft)
+        self._subschemas += 1
+        if self._subschemas > MAX_SUBSCHEMAS:
+            raise node.error(f"the schema has more than {MAX_SUBSCHEMAS:,} subschemas; make it smaller")
+        if isinstance(value, bool):
+            node.keywords = value
+            return node
+        if not isinstance(value, dict):
+            raise node.error('a schema must be an object, such as {"type": "string"}, or true or false')
+        if "$schema" in value:
+            if not (named := draft_named(str(value["$schema"]))):
+                raise node.error("names an unsupported draft; use 2020-12 (the default) or 7", "$schema")
+            node.draft = named
+        self.drafts.add(node.draft)
+        keywords = effective(value, node.draft)
+        self._check(node, keywords)
+        self._register(node, keywords)
+        node.keywords = map_subschemas(
+            keywords,
+            lambda child, place: self._scan(child, document, pointer + place, node.resource, node.draft),
+        )
+        return node
+
+    def _check(self, node: Node, keywords: dict[str, Any]) -> None:
+        for keyword, value in keywords.items():
+            if fault := shape_fault(keyword, value, node.draft):
+                raise node.error(fault, keyword)
+            for pattern in (
+                [value] if keyword == "pattern" else value if keyword == "patternProperties" else ()
+            ):
+                self._patterns.add(pattern)
+                if len(self._patterns) > MAX_PATTERNS:
+                    raise node.error(f"the schema has more than {MAX_PATTERNS:,} patterns", keyword)
+                try:
+                    compile_pattern(pattern)
+                except PatternError as error:
+                    raise node.error(f"the pattern {pattern[:100]!r} {error}", keyword) from None
+
+    def _register(self, node: Node, keywords: dict[str, Any]) -> None:
+        address, _, legacy_anchor = keywords.get("$id", "").partition("#")
+        if legacy_anchor and node.draft != "7":
+            raise node.error("cannot have a fragment; use $anchor, or set $schema to draft 7", "$id")
+        if address:
+            node.resource = Resource(_join(node, node.resource.uri, address, "$id"), node.pointer)
+            other = self._by_uri.setdefault(node.resource.uri, node)
+            if other is not node and _value_of(other) != _value_of(node):
+                raise node.error(f"is also the $id of another schema in {other.document.path!r}", "$id")
+        for name in (legacy_anchor, keywords.get("$anchor"), keywords.get("$dynamicAnchor")):
+            # Generators write a draft 7 $id that repeats the pointer; it is never looked up as an anchor.
+            if name and name[0] != "/" and node.resource.anchors.setdefault(name, node) is not node:
+                raise node.error(f"the anchor {name!r} is defined twice; rename one")
+        if "$dynamicAnchor" in keywords:
+            node.resource.dynamic_anchors[keywords["$dynamicAnchor"]] = node
+        self.references += [
+            Reference(node, key, keywords[key]) for key in ("$ref", "$dynamicRef") if key in keywords
+        ]
+
+
+def _value_of(node: Node) -> Any:
+    value = node.document.value
+    for token in node.pointer:
+        value = value[int(token) if isinstance(value, list) else token]
+    return value
+
+
+def _join(node: Node, base: str, address: str, keyword: str) -> str:
+    try:
+        uri = urljoin(base, address)
+        # Nothing is relative to a base such as a URN, so the file's own place serves.
+        return uri if urlsplit(uri).scheme else urljoin(_SOURCE + quote(node.document.path), address)
+    except ValueError:
+        raise node.error("is not a valid URI", keyword) from None
+
+
+def _places_of(uri: str, referrer: Node) -> list[str]:
+    """The paths in the source that may hold *uri*, likeliest first."""
+    target, home = urlsplit(uri), urlsplit(referrer.document.nodes[()].resource.uri)
+    places = []
+    home_folder = posixpath.dirname(home.path or "/")
+    if target[:2] == home[:2] and target.path.startswith("/") and home_folder.startswith("/"):
+        # Files stand to each other as their URIs do.
+        relative = posixpath.relpath(target.path, home_folder)
+        places.append(posixpath.join(posixpath.dirname(referrer.document.path), unquote(relative)))
+    if uri.startswith(_SOURCE):
+        places.append(unquote(uri.removeprefix(_SOURCE)))
+    elif target.hostname:
+        places.append(target.hostname + unquote(target.path))
+    normalised = dict.fromkeys(map(posixpath.normpath, places))
+    return [path for path in normalised if path.split("/")[0] not in ("", "..") and "\0" not in path]

@@ -1,0 +1,61 @@
+"""Replaces references by their targets, since several providers mishandle `$ref`."""
+
+from collections import Counter
+from typing import Any
+
+from promptkit.json_values import dumps
+from promptkit.schema.keywords import ANNOTATIONS, map_subschemas, walk
+from promptkit.schema.linking import ROOT, Definitions, references_in
+
+MAX_GROWTH_CHARS = 100_000
+MAX_INLINED_DEPTH = 32
+
+
+def inline(definitions: Definitions) -> Definitions:
+    """Equivalent definitions. References stay only for recursion and to keep within the bounds."""
+    targets = {name: references_in(schema) for name, schema in definitions.items()}
+    uses = Counter(target for each in targets.values() for target in each)
+    order, recursive = _targets_first(targets)
+    result: Definitions = {}
+    inlined: Definitions = {}
+    spare_chars = MAX_GROWTH_CHARS
+    for name in order:
+        schema = result[name] = _substitute(definitions[name], inlined)
+        if name == ROOT or name in recursive:
+            continue
+        growth = len(dumps(schema)) * (uses[name] - 1) if uses[name] > 1 else 0
+        if growth <= spare_chars and all(depth <= MAX_INLINED_DEPTH for _, depth in walk(schema)):
+            spare_chars -= growth
+            inlined[name] = schema
+    return result
+
+
+def _targets_first(targets: dict[str, list[str]]) -> tuple[list[str], set[str]]:
+    """A depth-first post-order, and a set of definitions that breaks every cycle."""
+    finished: dict[str, None] = {}
+    recursive = set()
+    trail = {ROOT: iter(targets[ROOT])}
+    while trail:
+        target = next(trail[next(reversed(trail))], None)
+        if target is None:
+            finished[trail.popitem()[0]] = None
+        elif target in trail:
+            recursive.add(target)
+        elif target not in finished:
+            trail[target] = iter(targets[target])
+    return list(finished), recursive
+
+
+def _substitute(schema: Any, inlined: Definitions) -> Any:
+    if isinstance(schema, bool):
+        return schema
+    schema = map_subschemas(schema, lambda child, _: _substitute(child, inlined))
+    if schema.get("$ref") not in inlined:
+        return schema
+    target = inlined[schema.pop("$ref")]
+    if not schema:
+        return target
+    if isinstance(target, dict) and schema.keys() <= ANNOTATIONS:
+        return {**target, **schema}
+    # Merging would change what additionalProperties and its like can see.
+    return {**schema, "allOf": [target, *schema.get("allOf", ())]}

@@ -1,0 +1,113 @@
+"""Turns a graph of files, ids and anchors into named definitions that refer only to each other.
+
+A `$dynamicRef` depends only on which resources were entered on the way to it. So a definition is
+copied once for each set of dynamic anchors that can be in force there, and every reference is static.
+"""
+
+import posixpath
+import re
+from collections import Counter
+from graphlib import CycleError, TopologicalSorter
+from typing import Any, TypeAlias
+
+from promptkit.schema.graph import MAX_SUBSCHEMAS, Graph, Node, Reference
+from promptkit.schema.keywords import IN_PLACE, map_subschemas, upgraded, walk
+
+ROOT = "#"
+DEFINITIONS = "#/$defs/"
+
+# Each schema under the value of `$ref` that reaches it: `ROOT`, or `DEFINITIONS` and a name.
+Definitions: TypeAlias = dict[str, Any]
+_Scope: TypeAlias = frozenset[tuple[str, Node]]
+
+_RESOLVED = ("$id", "$schema", "$anchor", "$dynamicAnchor", "$vocabulary", "$defs", "definitions")
+
+
+def link(graph: Graph, *, upgrade: bool) -> Definitions:
+    """With *upgrade*, draft 7's keywords become 2020-12's."""
+    return _Linker(graph, upgrade).link()
+
+
+def references_in(schema: Any, *, only: frozenset[str] | None = None) -> list[str]:
+    return [each["$ref"] for each, _ in walk(schema, only=only) if "$ref" in each]
+
+
+def as_document(definitions: Definitions) -> Any:
+    """One schema, with only the definitions that the root reaches."""
+    reached, seen = [ROOT], {ROOT}
+    for reference in reached:
+        fresh = [each for each in dict.fromkeys(references_in(definitions[reference])) if each not in seen]
+        seen.update(fresh)
+        reached += fresh
+    named = {reference.removeprefix(DEFINITIONS): definitions[reference] for reference in reached[1:]}
+    return {**definitions[ROOT], "$defs": named} if named else definitions[ROOT]
+
+
+class _Linker:
+    def __init__(self, graph: Graph, upgrade: bool) -> None:
+        self._graph = graph
+        self._upgrade = upgrade
+        self._names: dict[tuple[Node, _Scope], str] = {}
+        self._pending: list[tuple[str, Node, _Scope]] = []
+        self._stems: Counter[str] = Counter()
+        self._copied = 0
+
+    def link(self) -> Definitions:
+        self._name(self._graph.root, frozenset())
+        definitions = {name: self._copy(node, scope) for name, node, scope in self._pending}
+        in_place = {name: references_in(schema, only=IN_PLACE) for name, schema in definitions.items()}
+        try:
+            TopologicalSorter(in_place).prepare()
+        except CycleError as error:
+            node = next(node for name, node, _ in self._pending if name == error.args[1][0])
+            raise node.error(
+                "refers back to itself for the same value, so validation would never end; "
+                "recursion must pass through a property or an item"
+            ) from None
+        return definitions
+
+    def _name(self, node: Node, scope: _Scope) -> str:
+        scope = self._entering(node, scope)
+        if (node, scope) not in self._names:
+            label = node.pointer[-1] if node.pointer else posixpath.basename(node.document.path).split(".")[0]
+            stem = re.sub("[^A-Za-z0-9_]", "_", label[:64]) or "schema"
+            self._stems[stem] += 1
+            name = DEFINITIONS + stem + (f"-{self._stems[stem]}" if self._stems[stem] > 1 else "")
+            self._names[node, scope] = name if self._pending else ROOT
+            self._pending.append((self._names[node, scope], node, scope))
+        return self._names[node, scope]
+
+    def _entering(self, node: Node, scope: _Scope) -> _Scope:
+        """The outermost resource to define a dynamic anchor keeps it."""
+        anchors = node.resource.dynamic_anchors
+        if not anchors:
+            return scope
+        self._count(len(anchors) + len(scope))
+        return frozenset({**anchors, **dict(scope)}.items())
+
+    def _copy(self, node: Node, scope: _Scope) -> Any:
+        self._count(1)
+        if isinstance(node.keywords, bool):
+            return node.keywords
+        if "$id" in node.keywords:
+            scope = self._entering(node, scope)
+        kept = {key: value for key, value in node.keywords.items() if key not in _RESOLVED}
+        schema = map_subschemas(kept, lambda child, _: self._copy(child, scope))
+        if "$ref" in schema:
+            schema["$ref"] = self._name(self._graph.resolve(Reference(node, "$ref", schema["$ref"])), scope)
+        if "$dynamicRef" in schema:
+            reference = Reference(node, "$dynamicRef", schema.pop("$dynamicRef"))
+            target, anchor = self._graph.resolve(reference), reference.fragment
+            if anchor in target.resource.dynamic_anchors:
+                target = dict(scope).get(anchor, target)
+            name = self._name(target, scope)
+            if schema.setdefault("$ref", name) != name:
+                schema["allOf"] = [*schema.get("allOf", ()), {"$ref": name}]
+        return upgraded(schema) if self._upgrade and node.draft == "7" else schema
+
+    def _count(self, copies: int) -> None:
+        self._copied += copies
+        if self._copied > 2 * MAX_SUBSCHEMAS:
+            raise self._graph.root.error(
+                f"its references expand to more than {2 * MAX_SUBSCHEMAS:,} subschemas; simplify them"
+            )
