@@ -9,7 +9,7 @@ StrPath = str | os.PathLike[str]
 
 
 def read_text(path: StrPath, *, limit: int, advice: str) -> str:
-    """UTF-8 text of at most *limit* bytes. Raises ConfigError, ending in *advice* where it is the wrong file."""
+    """UTF-8 text of at most *limit* bytes. Raises ConfigError; *advice* is for the wrong file."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)

@@ -1,1 +1,5 @@
-"""The wr command: weather reports by hand or from cron."""
+"""The `wr` command."""
+
+from wr_cli.entry import main
+
+__all__ = ["main"]

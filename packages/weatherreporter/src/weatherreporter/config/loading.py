@@ -40,7 +40,8 @@ def load_config(path: StrPath | None = None) -> Config:
     if file is None:
         tried = " or ".join(map(str, config_search_paths()))
         raise ConfigError(
-            f"no config in ${_VARIABLE}, {tried}; run `wr init PLACE`, or give --config, --location or --sample"
+            f"no config in ${_VARIABLE}, {tried}; "
+            "run `wr init PLACE`, or give --config, --location or --sample"
         )
     text = read_text(file, limit=MAX_CONFIG_BYTES, advice="name your config file, or run `wr init PLACE`")
     try:

@@ -18,6 +18,8 @@ class Profile:
     """`in-memory`, `configured`, `weatherreporter` or `promptkit`."""
     model: str | None = None
     backend_id: str | None = None
+    max_concurrency: int | None = None
+    """How many reports it writes at once; None where there is nothing to wait for."""
     problem: str | None = None
     """In a listing, why preflight would refuse it."""
 

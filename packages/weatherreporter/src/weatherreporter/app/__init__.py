@@ -1,0 +1,1 @@
+"""The actions: each takes forecasts through facts, prose, publication and delivery."""

@@ -1,0 +1,89 @@
+"""One report by several profiles, from one collection, published as one bundle."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+
+from weatherreporter.app.job import Job, Order, stage
+from weatherreporter.app.options import Options
+from weatherreporter.app.progress import Tally
+from weatherreporter.app.targets import choose_targets
+from weatherreporter.app.wiring import Parts
+from weatherreporter.comparison import check_destination, publish_bundle
+from weatherreporter.config import LocationConfig
+from weatherreporter.errors import ConfigError, WeatherReporterError
+from weatherreporter.facts import Facts, derive_facts
+from weatherreporter.prose.package import data_package
+from weatherreporter.report import Report
+from weatherreporter.selection import Selection
+from weatherreporter.summary import Summary
+
+DEFAULT_BUNDLE = "weather-comparison"
+
+
+async def compare(
+    parts: Parts, selection: Selection, profile_ids: Sequence[str], options: Options, *, replace: bool
+) -> Summary:
+    location = _one_location(parts, options)
+    if len(profile_ids) < 2 or len(set(profile_ids)) < len(profile_ids):
+        raise ConfigError("compare takes two or more different profiles; give --profile once for each")
+    orders = (Order(selection, parts.writers.preflight(selection.kind, each)) for each in profile_ids)
+    jobs = [Job(location.name, order) for order in orders]
+    parts.collector.preflight()
+    path = Path(options.get("out") or DEFAULT_BUNDLE).absolute()
+    check_destination(path, replace=replace)
+
+    tally, reports = Tally(len(jobs), parts.progress), dict[str, Report]()
+    uncounted = list(jobs)
+
+    async def write(job: Job, facts: Facts) -> None:
+        with stage("generation", job):
+            audience = location.audience or parts.config.audience
+            reports[job.order.profile.id] = await job.write(parts.writers, facts, audience)
+            job.succeed()
+        uncounted.remove(job)
+        tally.count(job.result, facts.location.matched)
+
+    try:
+        if facts := await _collect(parts, location, jobs, options):
+            async with asyncio.TaskGroup() as group:
+                for job in jobs:
+                    group.create_task(write(job, facts))
+    finally:
+        for job in uncounted:
+            tally.count(job.result, None)
+    results = tuple(job.result for job in jobs)
+    if facts is None:
+        return Summary(action="compare", results=results)
+    try:
+        return publish_bundle(
+            path,
+            facts=facts,
+            data_package=data_package(facts),
+            results=results,
+            reports=reports,
+            formats=parts.config.output.formats,
+            replace=replace,
+        )
+    except WeatherReporterError as error:
+        return Summary(
+            action="compare", results=results, error_category="publication", error_message=str(error)
+        )
+
+
+def _one_location(parts: Parts, options: Options) -> LocationConfig:
+    targets = choose_targets(parts.config, options.get("location"))
+    if len(targets) > 1:
+        raise ConfigError(f"compare takes one location, and {len(targets)} match; choose one with --location")
+    return targets[0].location
+
+
+async def _collect(parts: Parts, location: LocationConfig, jobs: list[Job], options: Options) -> Facts | None:
+    with stage("weather", *jobs):
+        place = await parts.collector.locate(location)
+        timeline = await parts.collector.collect(
+            place, location, now=options.get("now"), units=options.get("units")
+        )
+        dates = [job.date_from(timeline.today) for job in jobs]
+        return derive_facts(timeline, jobs[0].order.selection.kind, dates[0])
+    return None

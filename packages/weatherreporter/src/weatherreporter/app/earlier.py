@@ -1,0 +1,54 @@
+"""What an earlier run published, read from its action summary."""
+
+from collections import defaultdict
+from datetime import datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, Field, ValidationError
+
+from weatherreporter.errors import ConfigError
+from weatherreporter.files import StrPath, read_text
+from weatherreporter.report import load_report
+from weatherreporter.selection import Selection
+
+_MAX_SUMMARY_BYTES = 64 * 1024 * 1024
+_ADVICE = "give the output of `wr batch --json`"
+
+
+class _Result(BaseModel):
+    paths: list[Path] = []
+
+
+class _Summary(BaseModel):
+    action: str
+    results: list[_Result]
+    already_published: list[Path] = Field(default=[], alias="alreadyPublished")
+
+
+class EarlierRun:
+    def __init__(self, summary_file: StrPath) -> None:
+        self._reports: dict[str, list[Path]] = defaultdict(list)
+        text = read_text(summary_file, limit=_MAX_SUMMARY_BYTES, advice=_ADVICE)
+        if not text.strip():
+            return  # A run that was killed printed nothing, so all of it is to do.
+        try:
+            summary = _Summary.model_validate_json(text)
+        except ValidationError:
+            raise ConfigError(f"{summary_file} is not an action summary; {_ADVICE}") from None
+        for path in (*summary.already_published, *(path for each in summary.results for path in each.paths)):
+            if path.suffix == ".json":
+                self._reports[path.parent.name].append(path)
+
+    def published(self, folder: Path, selection: Selection, now: datetime) -> Path | None:
+        """The report's file, if it is still there and still the one that *selection* means."""
+        for listed in self._reports.get(folder.name, ()):
+            if not listed.name.startswith(selection.kind):
+                continue
+            try:
+                report = load_report(path := folder / listed.name)
+            except ConfigError:
+                continue
+            if report.date == selection.date_from(now.astimezone(ZoneInfo(report.location.timezone)).date()):
+                return path
+        return None

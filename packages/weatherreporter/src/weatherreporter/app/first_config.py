@@ -1,0 +1,132 @@
+"""Writing a first config."""
+
+import asyncio
+import json
+import os
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from weatherreporter.app.collection import Collector
+from weatherreporter.app.targets import typed_location
+from weatherreporter.config import Config
+from weatherreporter.config.loading import user_config_file
+from weatherreporter.config.model import LocalBackendConfig
+from weatherreporter.errors import ConfigError
+from weatherreporter.files import StrPath
+from weatherreporter.reports import RULES_PROFILE
+from weatherreporter.units import UnitsName, customary_units
+from weatherreporter.weather import Place
+
+if TYPE_CHECKING:
+    import httpx
+
+_LOCAL_PROFILE = "local"
+_PROFILE_FILE = "profiles.yml"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FirstConfig:
+    path: Path
+    place: Place
+    output: Path
+    profile: str | None
+    """None where each report keeps its default, which runs on OpenRouter."""
+
+
+def init_config(
+    place: str,
+    *,
+    path: StrPath | None = None,
+    out: StrPath | None = None,
+    units: UnitsName | None = None,
+    profile: str | None = None,
+    local_url: str | None = None,
+    model: str | None = None,
+    transport: "httpx.AsyncBaseTransport | None" = None,
+) -> FirstConfig:
+    """Write a short config for *place*, by default to the user's config folder. It never overwrites."""
+    file = user_config_file() if path is None else Path(path).absolute()
+    files = {}
+    if local_url is not None or model is not None:
+        files[file.with_name(_PROFILE_FILE)] = _local_profile(local_url, model)
+        profile = profile or _LOCAL_PROFILE
+    elif not os.environ.get("OPENROUTER_API_KEY", "").strip():
+        profile = profile or RULES_PROFILE
+    for each in (file, *files):
+        if os.path.lexists(each):
+            raise ConfigError(f"{each} exists already; edit it, or move it away and run this again")
+    found = asyncio.run(_locate(place, transport))
+    output = Path(out).absolute() if out else Path.home() / "weather-reports"
+    first = FirstConfig(path=file, place=found, output=output, profile=profile)
+    _create({**files, file: _config_text(first, units, local_url)})
+    return first
+
+
+async def _locate(text: str, transport: "httpx.AsyncBaseTransport | None") -> Place:
+    collector = Collector(Config(), lambda: datetime.now(UTC), None, transport)
+    try:
+        return await collector.locate(typed_location(text))
+    finally:
+        await collector.aclose()
+
+
+def _local_profile(url: str | None, model: str | None) -> str:
+    if not (url and model and model.strip()):
+        raise ConfigError(
+            "give both --local URL and --model NAME, such as http://127.0.0.1:11434/v1 llama3.2"
+        )
+    try:
+        LocalBackendConfig(endpoint=url)
+    except ValidationError:
+        raise ConfigError("--local takes an address such as http://127.0.0.1:11434/v1") from None
+    return f"id: {_LOCAL_PROFILE}\nbackend: local\nmodel: {_quoted(model.strip())}\n"
+
+
+def _config_text(first: FirstConfig, units: UnitsName | None, local_url: str | None) -> str:
+    place = first.place
+    units = units or (customary_units(place.country) if place.country else None)
+    lines = [
+        "locations:",
+        f"  - name: {_quoted(place.name)}",
+        f"    latitude: {place.latitude}",
+        f"    longitude: {place.longitude}",
+        "",
+        "# us, metric or uk",
+        f"units: {units}" if units else "# units: metric",
+        "",
+        f"# Who writes the prose. {RULES_PROFILE} needs no model; `wr profiles` lists the others.",
+        f"profile: {_quoted(first.profile)}" if first.profile else f"# profile: {RULES_PROFILE}",
+        "",
+        "output:",
+        f"  directory: {_quoted(str(first.output))}",
+    ]
+    if local_url:
+        lines += ["", "promptkit:", f"  profile_file: {_PROFILE_FILE}", "  local:"]
+        lines += [f"    endpoint: {_quoted(local_url)}"]
+    return "\n".join(lines) + "\n"
+
+
+def _quoted(text: str) -> str:
+    """A JSON string is a YAML string."""
+    return json.dumps(text, ensure_ascii=not text.isprintable())
+
+
+def _create(files: dict[Path, str]) -> None:
+    """All of them or none."""
+    created = []
+    try:
+        for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                created.append(path)
+                file.write(text)
+    except OSError as error:
+        for each in created:
+            each.unlink()
+        raise ConfigError(
+            f"cannot write {path}: {error.strerror}; choose another place with --config"
+        ) from None

@@ -1,0 +1,39 @@
+"""Telling the caller how far an action has come."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from weatherreporter.summary import Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    """One more report is finished. When an action is interrupted, the rest arrive as `cancelled`."""
+
+    result: Result
+    done: int
+    total: int
+    seconds_left: float
+    matched: str | None = None
+    """The geocoder's full name for the place, where it was looked up."""
+
+
+class Tally:
+    def __init__(self, total: int, listener: Callable[[Progress], None] | None) -> None:
+        self._total, self._listener = total, listener
+        self._done = 0
+        self._started = time.monotonic()
+
+    def skip(self) -> None:
+        self._total -= 1
+
+    def count(self, result: Result, matched: str | None) -> None:
+        self._done += 1
+        if self._listener:
+            left = (time.monotonic() - self._started) / self._done * (self._total - self._done)
+            self._listener(
+                Progress(
+                    result=result, done=self._done, total=self._total, seconds_left=left, matched=matched
+                )
+            )

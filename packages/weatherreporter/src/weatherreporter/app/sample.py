@@ -1,0 +1,27 @@
+"""Turning any set-up into one that runs on the bundled forecast."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from weatherreporter.app.wiring import Wiring
+from weatherreporter.config import LocationConfig
+from weatherreporter.reports import RULES_PROFILE
+from weatherreporter.sources.sample import SAMPLE_NOW, SAMPLE_PLACE, SampleSource
+
+SAMPLE_FOLDER = Path("weather-sample")
+
+
+def on_sample(wiring: Wiring) -> Wiring:
+    """It keeps the config's profiles, units and formats, and can reach neither its output nor its readers."""
+    config, place = wiring.config, SAMPLE_PLACE
+    location = LocationConfig(name=place.name, latitude=place.latitude, longitude=place.longitude)
+    changes = {
+        "locations": (location,),
+        "units": config.units or "us",
+        "profile": config.profile or RULES_PROFILE,
+        "output": config.output.model_copy(update={"directory": SAMPLE_FOLDER}),
+        "distributor": (),
+    }
+    return replace(
+        wiring, config=config.model_copy(update=changes), clock=lambda: SAMPLE_NOW, source=SampleSource()
+    )

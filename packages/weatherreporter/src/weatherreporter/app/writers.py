@@ -1,0 +1,41 @@
+"""Choosing between the two writers by profile. promptkit is loaded only where a run needs it."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from weatherreporter.facts import Facts
+from weatherreporter.prose.rules import RULES, RulesWriter
+from weatherreporter.prose.writer import Profile, Writer, Written
+from weatherreporter.reports import RULES_PROFILE, Kind
+
+if TYPE_CHECKING:
+    from weatherreporter.promptkit_adapter import ModelWriter
+
+
+class Writers:
+    def __init__(self, open_model_writer: Callable[[], "ModelWriter"], *, has_own_profiles: bool) -> None:
+        self._open_model_writer = open_model_writer
+        self._has_own_profiles = has_own_profiles
+
+    def preflight(self, kind: Kind, profile_id: str) -> Profile:
+        if profile_id == RULES_PROFILE and self._has_own_profiles:
+            self._models.refuse_reserved_id()
+        return self._for(profile_id).preflight(kind, profile_id)
+
+    async def write(self, facts: Facts, profile: Profile, *, audience: str | None) -> Written:
+        return await self._for(profile.id).write(facts, profile, audience=audience)
+
+    def profiles(self) -> list[Profile]:
+        return [RULES, *self._models.profiles()]
+
+    async def aclose(self) -> None:
+        if "_models" in vars(self):
+            await self._models.aclose()
+
+    def _for(self, profile_id: str) -> Writer:
+        return RulesWriter() if profile_id == RULES_PROFILE else self._models
+
+    @cached_property
+    def _models(self) -> "ModelWriter":
+        return self._open_model_writer()

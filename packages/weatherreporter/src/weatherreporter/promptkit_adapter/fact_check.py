@@ -1,0 +1,29 @@
+"""The fact checker as a promptkit check, so that a wrong claim is repaired like any other fault."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from promptkit import CheckContext
+from weatherreporter.facts import Facts
+from weatherreporter.prose.checking import Finding, check_prose
+
+CHECK_NAME = "weather-facts"
+
+
+@dataclass
+class Evidence:
+    """A request's context: its facts, and what the latest check found."""
+
+    facts: Facts
+    findings: list[Finding] = field(default_factory=list)
+
+
+def prose_of(answer: Mapping[str, str], facts: Facts) -> dict[str, str]:
+    """What would be published. The schema always has `day`, but after 18:00 a report has none."""
+    return {name: " ".join(answer[name].split()) for name in ("headline", *facts.written_periods)}
+
+
+def check_answer(answer: Mapping[str, str], context: CheckContext) -> list[str]:
+    evidence: Evidence = context.context
+    evidence.findings = check_prose(evidence.facts, prose_of(answer, evidence.facts))
+    return list(map(str, evidence.findings))

@@ -1,0 +1,46 @@
+"""What weatherreporter demands of a prompt and a profile, beyond their being valid."""
+
+from typing import Any
+
+from promptkit import OutputContract, Target
+from weatherreporter.errors import CredentialError, ProfileError, PromptError
+from weatherreporter.promptkit_adapter.fact_check import CHECK_NAME
+from weatherreporter.reports import RULES_PROFILE, ReportType
+
+
+def require_contract(expected: ReportType, prompt_id: str, version: str, output: OutputContract[Any]) -> None:
+    pairs = {
+        "id": (prompt_id, expected.prompt_id),
+        "version": (version, expected.prompt_version),
+        "format": (output.format, expected.output_format),
+        "validation mode": (output.validation_mode, expected.validation_mode),
+        "schema": (output.schema_path, expected.schema_path),
+        "repair budget": (output.repair_attempts, expected.repair_attempts),
+        "checks": (list(output.checks), [CHECK_NAME]),
+    }
+    for name, (found, wanted) in pairs.items():
+        if found != wanted:
+            raise PromptError(
+                f"prompt {expected.prompt_id} has the {name} {found}, not {wanted}; reinstall weatherreporter"
+            )
+
+
+def require_usable(target: Target) -> None:
+    name = f"profile {target.profile_id!r}"
+    if RULES_PROFILE in target.chain:
+        raise reserved_id()
+    if target.api_key_required:
+        raise CredentialError(
+            f"{name} sets api_key_required, which needs a key that wr cannot pass; use api_key_env instead"
+        )
+    if not target.model.strip():
+        raise ProfileError(f"{name} has no model; set `model:`")
+    if target.missing_variable:
+        raise ProfileError(f"{name} has no address; set the environment variable {target.missing_variable}")
+
+
+def reserved_id() -> ProfileError:
+    return ProfileError(
+        f"the id {RULES_PROFILE} is reserved for the built-in writer, and cannot be defined or inherited; "
+        "give your profile another id"
+    )

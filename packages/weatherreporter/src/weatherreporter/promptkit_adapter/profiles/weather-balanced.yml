@@ -1,0 +1,2 @@
+id: weather-balanced
+base_profile: gemini-flash-latest

@@ -1,0 +1,2 @@
+id: weather-deep
+base_profile: claude-sonnet-latest

@@ -1,0 +1,2 @@
+id: weather-light
+base_profile: deepseek-4-flash

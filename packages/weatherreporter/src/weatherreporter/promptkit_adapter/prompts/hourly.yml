@@ -1,0 +1,22 @@
+id: weather.hourly
+version: 2.1.0
+default_profile: weather-light
+inputs:
+  - {name: data_package, required: true}
+messages:
+  - role: system
+    content_file: system.md
+  - role: user
+    content: |-
+      Data package:
+      {{input "data_package"}}
+      {{with .audience}}Choose what to stress for these readers: {{.}}
+      {{end}}Write the report for the next 12 hours, as JSON.
+      headline: the main story, in at most 12 words.
+      outlook: two to four sentences on what changes and when, in time order.
+output:
+  format: json
+  validation_mode: json_schema
+  schema_path: outlook.json
+  repair_attempts: 1
+  checks: [weather-facts]

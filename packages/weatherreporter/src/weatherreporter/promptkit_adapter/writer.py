@@ -1,0 +1,148 @@
+"""Prose from a model: one prepared execution for each report, with no retry or repair of our own."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from promptkit import ExecutionOverrides, ModelClient, PromptKitError, RunRequest, RunResult
+from weatherreporter.config import PromptkitConfig
+from weatherreporter.errors import GenerationError, ProfileError, PromptError, WeatherReporterError
+from weatherreporter.facts import Facts
+from weatherreporter.promptkit_adapter.capture import Capture
+from weatherreporter.promptkit_adapter.engine import build_engine
+from weatherreporter.promptkit_adapter.fact_check import Evidence, prose_of
+from weatherreporter.promptkit_adapter.failures import rejection, translated
+from weatherreporter.promptkit_adapter.policy import require_contract, require_usable, reserved_id
+from weatherreporter.prose.package import data_package
+from weatherreporter.prose.writer import Profile, Written
+from weatherreporter.report import Provenance
+from weatherreporter.reports import REPORT_TYPES, RULES_PROFILE, Kind
+
+if TYPE_CHECKING:
+    import httpx
+
+MAX_ANSWER_BYTES = 64 * 1024
+_CALLS_WITHOUT_A_STATED_LIMIT = 16
+_NO_RETRIES = ExecutionOverrides(max_retries=0)
+
+
+class ModelWriter:
+    def __init__(
+        self,
+        config: PromptkitConfig,
+        *,
+        profiles: Sequence[Mapping[str, Any]] = (),
+        debug_dir: Path | None = None,
+        client: ModelClient | None = None,
+        transport: "httpx.AsyncBaseTransport | None" = None,
+    ) -> None:
+        with translated(ProfileError):
+            self._engine = build_engine(config, profiles, client, transport)
+        self._debug_dir = debug_dir
+        self._turns: dict[tuple[str | None, str | None], asyncio.Semaphore] = {}
+
+    def preflight(self, kind: Kind, profile_id: str) -> Profile:
+        expected = REPORT_TYPES[kind]
+        with translated(PromptError):
+            prompt = self._engine.inspect_prompt(expected.prompt_id, expected.prompt_version)
+        require_contract(expected, prompt.id, prompt.version, prompt.output)
+        self.refuse_reserved_id()
+        return self._usable(profile_id)
+
+    def refuse_reserved_id(self) -> None:
+        if RULES_PROFILE in self._sources:
+            raise reserved_id()
+
+    def profiles(self) -> list[Profile]:
+        """Every profile, with the reason where preflight would refuse it."""
+        return [self._listed(profile_id) for profile_id in self._sources]
+
+    async def write(self, facts: Facts, profile: Profile, *, audience: str | None) -> Written:
+        expected, evidence = REPORT_TYPES[facts.kind], Evidence(facts)
+        request: RunRequest[Any] = RunRequest(
+            expected.prompt_id,
+            version=expected.prompt_version,
+            profile=profile.id,
+            vars={"audience": audience or "", "has_day": facts.day is not None},
+            inputs={"data_package": data_package(facts)},
+            execution=_NO_RETRIES,
+            max_output_bytes=MAX_ANSWER_BYTES,
+            context=evidence,
+        )
+        async with self._turn(profile):
+            result = await self._execute(request, facts)
+        if not result.validation.passed:
+            raise rejection(result, evidence, MAX_ANSWER_BYTES)
+        provenance = Provenance(
+            profile_id=result.profile_id,
+            model=result.model,
+            backend_id=result.backend_id,
+            prompt_id=result.prompt_id,
+            prompt_version=result.prompt_version,
+            prompt_hash=result.prompt_hash,
+            repair_attempts=result.validation.repair_attempts,
+        )
+        return Written(prose_of(result.value, facts), provenance)
+
+    async def aclose(self) -> None:
+        await self._engine.aclose()
+
+    async def _execute(self, request: RunRequest[Any], facts: Facts) -> RunResult[Any]:
+        with translated(PromptError):
+            prepared = self._engine.prepare_execution(request)
+        # A definition can change on disk between preflight and now.
+        run = prepared.snapshot
+        require_contract(REPORT_TYPES[facts.kind], run.prompt_id, run.prompt_version, run.output)
+        require_usable(run.target)
+        capture = self._debug_dir and Capture(self._debug_dir, facts, run.target.profile_id)
+        if capture:
+            capture.preparation(run)
+        with translated(GenerationError, run.target):
+            try:
+                result = await self._engine.arun_prepared(prepared)
+            except PromptKitError as error:
+                if capture:
+                    capture.failure(error)
+                raise
+        if capture:
+            capture.execution(result)
+        return result
+
+    def _turn(self, profile: Profile) -> asyncio.Semaphore:
+        """Reports wait here, where there is always room, and never in the backend's bounded queue."""
+        route = profile.backend_id, None if profile.backend_id else profile.id
+        return self._turns.setdefault(route, asyncio.Semaphore(profile.max_concurrency or 1))
+
+    def _usable(self, profile_id: str) -> Profile:
+        profile, problem = self._inspect(profile_id)
+        if problem:
+            raise problem
+        return profile
+
+    def _listed(self, profile_id: str) -> Profile:
+        profile, problem = self._inspect(profile_id)
+        return replace(profile, problem=str(problem) if problem else None)
+
+    def _inspect(self, profile_id: str) -> tuple[Profile, WeatherReporterError | None]:
+        """As much as can be known of the profile, and why it cannot be used."""
+        profile = Profile(id=profile_id, source=self._sources.get(profile_id, ""))
+        try:
+            with translated(ProfileError):
+                target = self._engine.inspect_profile(profile_id)
+            limit = (target.max_concurrency or _CALLS_WITHOUT_A_STATED_LIMIT) if target.backend_id else 1
+            profile = replace(
+                profile, model=target.model, backend_id=target.backend_id, max_concurrency=limit
+            )
+            require_usable(target)
+        except WeatherReporterError as problem:
+            return profile, problem
+        return profile, None
+
+    @cached_property
+    def _sources(self) -> dict[str, str]:
+        with translated(ProfileError):
+            listings = self._engine.list_profiles()
+        return {each.id: each.source.replace("built-in", "promptkit") for each in listings if each.id}

@@ -1,0 +1,5 @@
+import sys
+
+from wr_cli import main
+
+sys.exit(main())
