@@ -1,1 +1,87 @@
 """Versioned prompts, model profiles and checked answers for OpenAI-compatible endpoints."""
+
+from promptkit.client import ModelCall, ModelClient, ModelReply
+from promptkit.definitions import (
+    Backend,
+    ExecutionOverrides,
+    Input,
+    Message,
+    MessageTemplate,
+    OutputContract,
+    Profile,
+    Prompt,
+    Source,
+)
+from promptkit.engine import Engine, PreparedExecution
+from promptkit.errors import (
+    CapacityError,
+    ConfigError,
+    CredentialError,
+    DeadlineError,
+    GenerationError,
+    InputError,
+    MalformedReplyError,
+    NotFoundError,
+    OutputRejected,
+    PromptKitError,
+    RenderError,
+    RequestError,
+    SchemaError,
+    TransportError,
+)
+from promptkit.inspection import (
+    Listing,
+    PreparedRun,
+    PromptInspection,
+    Requirements,
+    StructuredOutput,
+    Target,
+)
+from promptkit.requests import Check, CheckContext, InputRef, RunRequest
+from promptkit.results import RunResult, Usage, Validation
+
+__version__ = "0.8.0"
+
+__all__ = [
+    "Backend",
+    "CapacityError",
+    "Check",
+    "CheckContext",
+    "ConfigError",
+    "CredentialError",
+    "DeadlineError",
+    "Engine",
+    "ExecutionOverrides",
+    "GenerationError",
+    "Input",
+    "InputError",
+    "InputRef",
+    "Listing",
+    "MalformedReplyError",
+    "Message",
+    "MessageTemplate",
+    "ModelCall",
+    "ModelClient",
+    "ModelReply",
+    "NotFoundError",
+    "OutputContract",
+    "OutputRejected",
+    "PreparedExecution",
+    "PreparedRun",
+    "Profile",
+    "Prompt",
+    "PromptInspection",
+    "PromptKitError",
+    "RenderError",
+    "RequestError",
+    "Requirements",
+    "RunRequest",
+    "RunResult",
+    "SchemaError",
+    "Source",
+    "StructuredOutput",
+    "Target",
+    "TransportError",
+    "Usage",
+    "Validation",
+]

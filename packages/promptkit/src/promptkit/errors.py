@@ -15,7 +15,8 @@ class PromptKitError(Exception):
     """The root of the tree.
 
     `file`, `line` and `field` locate the fault where that is known. `subject` says which kind of
-    definition was being resolved. `usage` is what a run had spent before a corrective call failed.
+    definition was being resolved: a fault in a profile's backend counts as the profile's. `usage` is what
+    a run had spent when it failed.
     """
 
     subject: Subject | None = None
@@ -81,6 +82,10 @@ class CapacityError(PromptKitError):
 
 class DeadlineError(PromptKitError):
     """A model call took longer than `timeout_seconds`."""
+
+    @classmethod
+    def after(cls, seconds: float) -> Self:
+        return cls(f"the model gave no whole answer in {seconds:g} s; try again, or raise timeout_seconds")
 
 
 class TransportError(PromptKitError):

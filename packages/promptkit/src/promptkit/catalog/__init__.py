@@ -1,0 +1,1 @@
+"""What is defined: sources, precedence, inheritance and the built-in definitions."""

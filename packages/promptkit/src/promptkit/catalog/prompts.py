@@ -1,0 +1,114 @@
+"""A selected prompt, with its content files read, its templates parsed and its schema compiled."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from promptkit import json_values
+from promptkit.catalog import shapes
+from promptkit.catalog.contracts import Contract, load_contract
+from promptkit.catalog.fields import Place
+from promptkit.catalog.files import Folder, Stamps
+from promptkit.catalog.sources import Entry
+from promptkit.definitions import Input, Message, OutputContract, Role
+from promptkit.errors import InputError, RenderError
+from promptkit.hashing import sha256
+from promptkit.template import compile_template
+
+
+class PlacedTemplate:
+    """A template whose errors point into the file that holds it."""
+
+    def __init__(self, text: str, place: Place, *, keeps_lines: bool) -> None:
+        self.text = text
+        self._place = place
+        self._keeps_lines = keeps_lines
+        try:
+            self.compiled = compile_template(text)
+        except RenderError as error:
+            self._locate(error)
+            raise
+
+    def render(self, variables: Mapping[str, Any], inputs: Mapping[str, str], max_chars: int) -> str:
+        try:
+            return self.compiled.render(variables, inputs, max_chars=max_chars)
+        except (RenderError, InputError) as error:
+            self._locate(error)
+            raise
+
+    def _locate(self, error: RenderError | InputError) -> None:
+        error.file, error.field = self._place.file, self._place.field
+        if self._place.line is not None:
+            error.line = self._place.line + ((error.line or 1) - 1 if self._keeps_lines else 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedPrompt:
+    id: str
+    version: str
+    description: str | None = None
+    default_profile: str | None = None
+    inputs: tuple[Input, ...] = ()
+    session_id: PlacedTemplate | None = None
+    messages: tuple[tuple[Role, PlacedTemplate | str], ...]
+    contract: Contract
+    entry: Entry
+
+    @cached_property
+    def hash(self) -> str:
+        """Covers what the prompt does, and not its layout, its descriptions or how it is split into files."""
+        output = self.contract.output
+        parts = [
+            [self.id, self.version, self.default_profile, self.session_id and self.session_id.text],
+            [[item.name, item.required] for item in self.inputs],
+            [output.format, output.validation_mode, output.repair_attempts, output.checks],
+            self.contract.schema and self.contract.schema.digest,
+        ]
+        texts = [json_values.dumps(parts)]
+        for role, content in self.messages:
+            texts += (
+                [role, "plain", content] if isinstance(content, str) else [role, "template", content.text]
+            )
+        return sha256(*texts)
+
+
+def load_prompt(entry: Entry, schemas: Folder | None, stamps: Stamps) -> LoadedPrompt:
+    fields = shapes.prompt(entry.body, entry.place)
+    written = entry.body if isinstance(entry.body, Mapping) else {}
+    if not fields["messages"]:
+        raise entry.place.at("messages", written.get("messages")).error("needs at least one message")
+    names = [item.name for item in fields.get("inputs", ())]
+    if len(set(names)) != len(names):
+        raise entry.place.at("inputs", written.get("inputs")).error("declares the same name twice")
+    if "session_id" in fields:
+        place = entry.place.at("session_id", written.get("session_id"))
+        fields["session_id"] = PlacedTemplate(fields["session_id"], place, keeps_lines=False)
+    fields["messages"] = tuple(_load_message(message, entry, stamps) for message in fields["messages"])
+    output = fields.pop("output", None) or OutputContract()
+    contract = load_contract(output, entry.place.at("output", written.get("output")), entry, schemas, stamps)
+    return LoadedPrompt(contract=contract, entry=entry, **fields)
+
+
+def _load_message(message: Any, entry: Entry, stamps: Stamps) -> tuple[Role, PlacedTemplate | str]:
+    if isinstance(message, Message):
+        return message.role, message.content
+    fields, place, written = message
+    if "content" in fields:
+        is_literal_block = getattr(written, "style", None) == "|"
+        return fields["role"], PlacedTemplate(fields["content"], place, keeps_lines=is_literal_block)
+    if entry.folder is None:
+        raise place.error("a prompt defined in memory has no directory; give content instead")
+    path = posixpath.normpath(posixpath.join(entry.directory, fields["content_file"]))
+    try:
+        text = entry.folder.read_inside(path, stamps).decode("utf-8-sig")
+    except OSError as error:
+        raise place.error(f"cannot read {fields['content_file']!r}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise place.error(f"{fields['content_file']!r} is not UTF-8 text; save it as UTF-8") from None
+    # A checkout with Windows line ends must send the same prompt, under the same hash.
+    text = text.replace("\r\n", "\n")
+    return fields["role"], PlacedTemplate(text, Place(entry.folder.label(path), 1), keeps_lines=True)

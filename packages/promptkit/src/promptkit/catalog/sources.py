@@ -1,0 +1,223 @@
+"""Which definitions a source holds. Only identities are read here; the rest waits until one is selected."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from promptkit.catalog.fields import NAME, Place, suggestion
+from promptkit.catalog.files import Folder, Stamps
+from promptkit.catalog.nodes import Fault, Scalar
+from promptkit.definitions import Backend, Profile, Prompt, Source, Sources
+from promptkit.errors import ConfigError, Subject
+
+COLLECTIONS = ("prompts", "profiles", "backends")
+_DEFINITIONS = (Prompt, Profile, Backend)
+_DOCUMENT_START = re.compile(rb"^---", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A definition as written, or the Fault in its place. `directory` is where it stands within `folder`."""
+
+    body: Any = field(repr=False)
+    place: Place
+    version: str | None = None
+    folder: Folder | None = None
+    directory: str = ""
+    stamps: Stamps = field(default_factory=Stamps)
+
+
+@dataclass
+class Index:
+    """`unknown` holds what broke before an id could be read. `root` stamps the source's own path."""
+
+    entries: dict[str, list[Entry]] = field(default_factory=dict)
+    unknown: list[tuple[Place, str]] = field(default_factory=list)
+    root: Stamps = field(default_factory=Stamps)
+    everything: Stamps = field(default_factory=Stamps)
+
+
+class IndexedSource:
+    """One source of one kind of definition, read when it is first asked."""
+
+    def __init__(self, source: Source, kind: Subject) -> None:
+        self._source = source
+        self._kind = kind
+        self._index: Index | None = None
+        origin: Any = source.origin
+        self._folder = Folder.at(origin) if _is_location(origin) else None
+        if self._folder is None and not isinstance(origin, (*_DEFINITIONS, Mapping, list, tuple)):
+            raise ConfigError(
+                f"a {kind} source must be a path, a resource or definitions, not {type(origin).__name__}"
+            ).about(kind)
+        if isinstance(origin, str) and not origin.strip():
+            raise ConfigError(f"the path of a {kind} source is blank").about(kind)
+        self.name = source.name or (self._folder.label() if self._folder else "memory")
+
+    @property
+    def index(self) -> Index:
+        index = self._index
+        if index is None:
+            index = self._index = _Indexer(self._kind, self._source.namespace).read(
+                self._folder, self._source.origin
+            )
+        return index
+
+    def refresh(self) -> bool:
+        """Forget the index if any file has changed, and say whether one had."""
+        index = self._index
+        if index is None or not index.everything.changed():
+            return False
+        self._index = None
+        return True
+
+
+def indexed(sources: Sources | None, kind: Subject) -> list[IndexedSource]:
+    """The sources in order. Definitions that stand side by side in the list are one source."""
+    listed: Any = [] if sources is None else sources if isinstance(sources, list | tuple) else [sources]
+    found: list[Any] = []
+    for are_definitions, group in groupby(listed, _is_definition):
+        items = list(group)
+        found += [items] if are_definitions else items
+    return [IndexedSource(item if isinstance(item, Source) else Source(item), kind) for item in found]
+
+
+def _is_location(origin: Any) -> bool:
+    return isinstance(origin, str | os.PathLike) or hasattr(origin, "iterdir")
+
+
+def _is_definition(item: Any) -> bool:
+    return isinstance(item, _DEFINITIONS) or (isinstance(item, Mapping) and not _has_collections(item))
+
+
+def _has_collections(document: Mapping[str, Any]) -> bool:
+    return "id" not in document and any(name in document for name in COLLECTIONS)
+
+
+def _is_empty(node: Any) -> bool:
+    return node is None or (isinstance(node, Scalar) and node.is_null)
+
+
+def _names(body: Any, key: str) -> list[str]:
+    """The usable values of an identifying field: more than one where the key stands twice."""
+    value = body.get(key) if isinstance(body, Mapping) else getattr(body, key, None)
+    values = value.values if isinstance(value, Fault) else (value,)
+    names = (item.strip() for item in values if isinstance(item, str) and not _is_empty(item))
+    return list(dict.fromkeys(name for name in names if NAME.fullmatch(name)))
+
+
+class _Indexer:
+    def __init__(self, kind: Subject, namespace: str | None) -> None:
+        self._kind = kind
+        self._namespace = namespace.split(".") if namespace else []
+        self._index = Index()
+
+    def read(self, location: Folder | None, origin: Any) -> Index:
+        index = self._index
+        if location is None:
+            for body in self._definitions(origin, Place()):
+                self._add(body, body, Place())
+            return index
+        location.note("", index.root)
+        index.everything.update(index.root)
+        try:
+            folder, file = location.split()
+        except OSError as error:
+            self._unreadable(location.label(), error)
+            return index
+        for path, failure in folder.yaml_files(index.everything) if file is None else [(file, None)]:
+            if failure:
+                self._unreadable(folder.label(path), failure)
+            else:
+                self._read_file(folder, path)
+        return index
+
+    def _read_file(self, folder: Folder, path: str) -> None:
+        from promptkit.catalog import yaml_reader
+
+        place, stamps = Place(folder.label(path)), Stamps()
+        try:
+            data = folder.read(path, stamps)
+        except OSError as error:
+            self._unreadable(folder.label(path), error)
+            return
+        finally:
+            self._index.everything.update(stamps)
+        parsed = yaml_reader.parse(data)
+        fault, unknown_before = parsed.fault, len(self._index.unknown)
+        last = parsed.documents[-1] if parsed.documents else None
+        broken_definition_is_known = False
+        for document in parsed.documents:
+            for body in self._definitions(document, place):
+                # A stray line can end a document early, so a fault between documents falls on the last one.
+                is_broken = fault and (body is last or any(body is node for node in parsed.unfinished))
+                known = self._add(
+                    body,
+                    fault if is_broken else body,
+                    place,
+                    folder=folder,
+                    directory=posixpath.dirname(path),
+                    stamps=stamps,
+                )
+                broken_definition_is_known = known and body is last
+        if fault:
+            del self._index.unknown[unknown_before:]
+            unread = b"\n".join(data.split(b"\n")[fault.line - 1 :])
+            if not broken_definition_is_known or len(parsed.documents) > 1 or _DOCUMENT_START.search(unread):
+                self._unknown(place, fault, "")
+
+    def _definitions(self, document: Any, place: Place) -> Iterator[Any]:
+        if _is_empty(document):
+            return
+        for key in self._namespace:
+            if not isinstance(document, Mapping) or key not in document:
+                others = map(str, document) if isinstance(document, Mapping) else ()
+                self._unknown(place, document, f"has no namespace key {key!r}" + suggestion(key, others))
+                return
+            document = document[key]
+        if isinstance(document, Mapping) and _has_collections(document):
+            for key in document:
+                if key not in COLLECTIONS:
+                    message = "unknown collection" + suggestion(str(key), COLLECTIONS)
+                    self._unknown(place.at(key if isinstance(key, str) else str(key)), None, message)
+            document = document.get(f"{self._kind}s")
+            if not _is_empty(document) and not isinstance(document, list | tuple):
+                self._unknown(
+                    place, document, f"{self._kind}s must be a list of definitions, each with an id"
+                )
+                return
+        if isinstance(document, list | tuple):
+            yield from document
+        elif not _is_empty(document):
+            yield document
+
+    def _add(self, written: Any, body: Any, place: Place, **where: Any) -> bool:
+        """Index a definition under its id, and say whether it has one."""
+        place = place._replace(line=getattr(written, "line", None))
+        ids = _names(written, "id")
+        if not ids:
+            self._unknown(place, written, self._why_no_id(written))
+        versions = _names(written, "version") if self._kind == "prompt" else []
+        entry = Entry(body, place, versions[0] if len(versions) == 1 else None, **where)
+        for name in ids:
+            self._index.entries.setdefault(name, []).append(entry)
+        return bool(ids)
+
+    def _why_no_id(self, written: Any) -> str:
+        if isinstance(written, Mapping) and "id" not in written:
+            near = [key for key in written if isinstance(key, str) and len(key) < 5 and "d" in key.lower()]
+            return f"the {self._kind} has no id" + (f"; is {str(near[0])!r} a misspelling?" if near else "")
+        return f"a {self._kind} must be a mapping with an id, which is text without spaces"
+
+    def _unreadable(self, label: str, error: OSError) -> None:
+        self._unknown(Place(label), None, f"cannot be read: {error.strerror}")
+
+    def _unknown(self, place: Place, node: Any, message: str) -> None:
+        place = place._replace(line=getattr(node, "line", place.line))
+        self._index.unknown.append((place, node.message if isinstance(node, Fault) else message))

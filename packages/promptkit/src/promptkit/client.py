@@ -1,0 +1,42 @@
+"""The port between the engine and whatever answers its calls."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from promptkit.definitions import Message
+from promptkit.inspection import StructuredOutput, Target
+from promptkit.results import Usage
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ModelCall:
+    """One attempt at one call. `timeout_seconds` is what is left of its deadline.
+
+    `json_object` asks for JSON of any shape, and is set where `provider_schema` is not.
+    """
+
+    target: Target
+    messages: tuple[Message, ...] = field(repr=False)
+    provider_schema: StructuredOutput | None
+    json_object: bool
+    session_id: str | None
+    api_key: str | None = field(repr=False)
+    timeout_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class ModelReply:
+    """A model's answer. A `finish_reason` of `length` means that it was cut off."""
+
+    text: str = field(repr=False)
+    finish_reason: str | None = field(default="stop", repr=False)
+    usage: Usage = field(default_factory=Usage)
+    model: str | None = field(default=None, repr=False)
+
+
+class ModelClient(Protocol):
+    """Makes one attempt. The engine retries a `TransportError` or `GenerationError` that is `retryable`."""
+
+    def complete(self, call: ModelCall) -> ModelReply: ...
+
+    async def acomplete(self, call: ModelCall) -> ModelReply: ...

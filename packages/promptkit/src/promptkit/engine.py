@@ -1,0 +1,203 @@
+"""The facade."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any, Generic, Self
+
+from promptkit import preparation
+from promptkit.catalog import fields, shapes
+from promptkit.catalog.catalog import Catalog
+from promptkit.client import ModelClient
+from promptkit.definitions import Answer, Location, Profile, Prompt, Sources
+from promptkit.errors import ConfigError, RequestError
+from promptkit.inspection import Listing, PreparedRun, PromptInspection, Requirements, Target
+from promptkit.preparation import Plan
+from promptkit.requests import Check, Loader, RunRequest
+from promptkit.results import RunResult
+
+if TYPE_CHECKING:
+    import httpx
+
+    from promptkit.events import Event
+    from promptkit.execution.drivers import Runner
+    from promptkit.provider.http_client import HttpClient
+
+
+class PreparedExecution(Generic[Answer]):
+    """A frozen run that the engine which prepared it can execute once. `snapshot` shows what it will send."""
+
+    def __init__(self, engine: Engine, plan: Plan) -> None:
+        self.snapshot = plan.snapshot()
+        self._engine = engine
+        self._unused = [plan]
+
+    def __repr__(self) -> str:
+        return f"<PreparedExecution of {self.snapshot.prompt_id!r}, {'unused' if self._unused else 'used'}>"
+
+    def __reduce__(self) -> str:
+        raise TypeError("a PreparedExecution cannot be copied or pickled")
+
+
+class Engine:
+    """Prepares and runs requests. One engine is safe across threads, tasks and successive event loops.
+
+    `prompts`, `profiles` and `backends` each take one source or a list, of which the first wins. `config`
+    is a source of all three that comes after those, and the built-in definitions come last. Nothing is read
+    until it is needed. A `client` or `transport` that is passed in stays the caller's to close.
+    """
+
+    def __init__(
+        self,
+        *,
+        prompts: Sources | None = None,
+        profiles: Sources | None = None,
+        backends: Sources | None = None,
+        config: Sources | None = None,
+        schemas: Location | None = None,
+        checks: Mapping[str, Check] | None = None,
+        loader: Loader | None = None,
+        client: ModelClient | None = None,
+        transport: httpx.BaseTransport | httpx.AsyncBaseTransport | None = None,
+        observer: Callable[[Event], object] | None = None,
+        max_retries: int = 2,
+    ) -> None:
+        if client is not None and transport is not None:
+            raise ConfigError("pass client or transport, not both: a client does its own sending")
+        self._catalog = Catalog(
+            prompts=prompts,
+            profiles=profiles,
+            backends=backends,
+            config=config,
+            schemas=schemas,
+            max_retries=shapes.max_retries(max_retries, fields.Place(field="max_retries")),
+        )
+        self._checks = dict(checks or {})
+        self._loader = loader
+        self._client = client
+        self._transport = transport
+        self._observer = observer
+        self._lock = threading.Lock()
+        self._runner: Runner | None = None
+        self._http: HttpClient | None = None
+
+    def list_prompts(self) -> list[Listing]:
+        """Every prompt and version, highest source first. A malformed one is listed with its error."""
+        return self._catalog.list_prompts()
+
+    def list_profiles(self) -> list[Listing]:
+        """Every profile, highest source first. A malformed one is listed with its error."""
+        return self._catalog.list_profiles()
+
+    def inspect_prompt(self, prompt: str | Prompt[Any], version: str | None = None) -> PromptInspection:
+        """The definition, once its content files, templates and schema are known to load."""
+        loaded = preparation.select_prompt(prompt, version, self._catalog)
+        return PromptInspection(
+            id=loaded.id,
+            version=loaded.version,
+            hash=loaded.hash,
+            description=loaded.description,
+            default_profile=loaded.default_profile,
+            inputs=loaded.inputs,
+            output=deepcopy(loaded.contract.output),
+            file=loaded.entry.place.file,
+        )
+
+    def inspect_profile(self, profile: str | Profile) -> Target:
+        """The effective target. It succeeds without a key, and without the variable that its route needs."""
+        return preparation.private_copy(self._catalog.target(preparation.select_profile(profile)))
+
+    def inspect_requirements(
+        self,
+        prompt: str | Prompt[Any] | RunRequest[Any],
+        version: str | None = None,
+        *,
+        vars: Mapping[str, Any] | None = None,  # noqa: A002 - the request's name for them
+    ) -> Requirements:
+        """The inputs and variables that may be needed, given those known. Loads and renders nothing."""
+        request = (
+            prompt if isinstance(prompt, RunRequest) else RunRequest(prompt, version=version, vars=vars or {})
+        )
+        return preparation.requirements(request, self._catalog)
+
+    def validate_request(self, request: RunRequest[Any]) -> None:
+        """Raise exactly what `prepare` would. Calls no model, takes no permit and keeps nothing."""
+        preparation.plan(request, self._catalog, self._loader)
+
+    def prepare(self, request: RunRequest[Any]) -> PreparedRun:
+        """What `run` would send now."""
+        return preparation.plan(request, self._catalog, self._loader).snapshot()
+
+    def prepare_execution(self, request: RunRequest[Answer]) -> PreparedExecution[Answer]:
+        """Freeze a run for `run_prepared`. Files that change later affect neither it nor its repairs."""
+        return PreparedExecution(self, self._runnable(request))
+
+    def run(self, request: RunRequest[Answer]) -> RunResult[Answer]:
+        """Prepare, call, validate and repair. An answer that stays invalid is a result, not an exception."""
+        plan = self._runnable(request)
+        return self._started().run(plan)
+
+    async def arun(self, request: RunRequest[Answer]) -> RunResult[Answer]:
+        plan = self._runnable(request)
+        return await self._started().arun(plan)
+
+    def run_prepared(self, prepared: PreparedExecution[Answer]) -> RunResult[Answer]:
+        return self._started().run(self._claim(prepared))
+
+    async def arun_prepared(self, prepared: PreparedExecution[Answer]) -> RunResult[Answer]:
+        return await self._started().arun(self._claim(prepared))
+
+    def close(self) -> None:
+        """Close the connections. A call in flight finishes first, and a later run opens new ones."""
+        if self._http:
+            self._http.close()
+
+    async def aclose(self) -> None:
+        if self._http:
+            await self._http.aclose()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+    def _runnable(self, request: RunRequest[Any]) -> Plan:
+        plan = preparation.plan(request, self._catalog, self._loader)
+        for name in plan.contract.output.checks:
+            if not callable(self._checks.get(name)):
+                hint = (
+                    fields.suggestion(name, self._checks.keys() - {name}) or "; pass it in Engine(checks=...)"
+                )
+                raise ConfigError(f"the engine has no check {name!r}{hint}").about("prompt")
+        return plan
+
+    def _claim(self, prepared: PreparedExecution[Any]) -> Plan:
+        if not isinstance(prepared, PreparedExecution) or prepared._engine is not self:
+            raise RequestError("expected what this engine's prepare_execution returned")
+        with self._lock:
+            if not prepared._unused:
+                raise RequestError("a prepared execution runs once; prepare the request again")
+            return prepared._unused.pop()
+
+    def _started(self) -> Runner:
+        """The part that sends, imported on first use so that checking a request never loads httpx."""
+        with self._lock:
+            if self._runner is None:
+                from promptkit.execution.drivers import Runner
+
+                client = self._client
+                if client is None:
+                    from promptkit.provider.http_client import HttpClient
+
+                    client = self._http = HttpClient(self._transport)
+                self._runner = Runner(client, self._checks, self._observer)
+            return self._runner

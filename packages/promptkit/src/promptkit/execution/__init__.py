@@ -1,0 +1,1 @@
+"""Sending a plan: admission, retries, validation, repair and observation."""

@@ -1,0 +1,218 @@
+"""From a request to a frozen plan of what will be sent. Every way of checking or running starts here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from promptkit import json_values
+from promptkit.catalog import fields, shapes
+from promptkit.catalog.catalog import Catalog
+from promptkit.catalog.contracts import Contract
+from promptkit.catalog.fields import Place
+from promptkit.catalog.prompts import LoadedPrompt
+from promptkit.credentials import direct_key
+from promptkit.definitions import Message, Profile, Prompt
+from promptkit.errors import ConfigError, InputError, PromptKitError, RequestError
+from promptkit.hashing import sha256
+from promptkit.inputs import load_inputs
+from promptkit.inspection import PreparedRun, Requirements, StructuredOutput, Target
+from promptkit.requests import CheckContext, Loader, RunRequest
+from promptkit.template import merge_requirements
+
+MAX_RENDERED_CHARS = 64 * 2**20
+MAX_SESSION_CHARS = 256
+
+_REQUEST = Place(error_type=RequestError)
+_NOT_IN_SCHEMA_NAME = re.compile(r"[^A-Za-z0-9_-]")
+_read_messages = fields.list_of(shapes.plain_message)
+_read_byte_count = fields.number(1, 2**40, whole=True)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan:
+    """All that a run and its repairs need. It depends on no file."""
+
+    prompt: LoadedPrompt = field(repr=False)
+    target: Target
+    contract: Contract = field(repr=False)
+    messages: tuple[Message, ...] = field(repr=False)
+    provider_schema: StructuredOutput | None
+    json_object: bool
+    session_id: str | None
+    api_key: str | None = field(repr=False)
+    max_output_bytes: int | None
+    check_context: CheckContext
+
+    def snapshot(self) -> PreparedRun:
+        return PreparedRun(
+            prompt_id=self.prompt.id,
+            prompt_version=self.prompt.version,
+            prompt_hash=self.prompt.hash,
+            messages=self.messages,
+            messages_hash=sha256(*(part for turn in self.messages for part in (turn.role, turn.content))),
+            input_hashes={name: sha256(text) for name, text in self.check_context.inputs.items()},
+            target=private_copy(self.target),
+            output=deepcopy(self.contract.output),
+            schema_hash=self.contract.schema.digest if self.contract.schema else None,
+            provider_schema=self.provider_schema,
+            session_id=self.session_id,
+        )
+
+
+def private_copy(target: Target) -> Target:
+    """A target that a caller can keep without reaching the engine's own."""
+    return replace(target, extra_params=json_values.checked_copy(target.extra_params))
+
+
+def plan(request: RunRequest[Any], catalog: Catalog, loader: Loader | None) -> Plan:
+    if not isinstance(request, RunRequest):
+        raise RequestError(f"expected a RunRequest, not {type(request).__name__}")
+    prompt = select_prompt(request.prompt, request.version, catalog)
+    target = _select_target(request, prompt, catalog)
+    api_key = direct_key(request.api_key, target)
+    contract = prompt.contract
+    if request.output is not None:
+        place = _REQUEST.at("output")
+        contract = catalog.contract(shapes.output(request.output, place), place, prompt)
+    max_output_bytes = request.max_output_bytes
+    if max_output_bytes is not None:
+        max_output_bytes = _read_byte_count(max_output_bytes, _REQUEST.at("max_output_bytes"))
+    variables = _variables(request.vars)
+    inputs = _inputs(request.inputs, prompt, loader)
+    try:
+        messages = _render(prompt, variables, inputs)
+        session_id = _session_id(request, prompt, variables, inputs)
+        provider_schema = _provider_schema(prompt, contract, target)
+    except PromptKitError as error:
+        error.about("prompt")
+        raise
+    if request.append_messages:
+        messages += _read_messages(request.append_messages, _REQUEST.at("append_messages"))
+    json_object = target.schema_mode == "json_object" and contract.output.format == "json"
+    if json_object:
+        messages, provider_schema = _asking_for_json(messages, provider_schema), None
+    return Plan(
+        prompt=prompt,
+        target=target,
+        contract=contract,
+        messages=messages,
+        provider_schema=provider_schema,
+        json_object=json_object,
+        session_id=session_id,
+        api_key=api_key,
+        max_output_bytes=max_output_bytes,
+        check_context=CheckContext(inputs, variables, request.context),
+    )
+
+
+def select_prompt(prompt: Any, version: str | None, catalog: Catalog) -> LoadedPrompt:
+    if version is not None:
+        version = fields.name(version, _REQUEST.at("version"))
+    if isinstance(prompt, str):
+        if not fields.NAME.fullmatch(prompt):
+            raise RequestError('a str names a prompt by its id; to send text, pass [Message("user", text)]')
+        return catalog.prompt(prompt, version)
+    if not isinstance(prompt, Prompt):
+        prompt = Prompt("inline", messages=_read_messages(prompt, _REQUEST.at("prompt")))
+    elif isinstance(prompt.messages, list | tuple) and any(
+        isinstance(turn, Mapping) for turn in prompt.messages
+    ):
+        raise RequestError("a Prompt's messages are Message values, or MessageTemplate values to be rendered")
+    if version not in (None, prompt.version):
+        raise RequestError("version differs from that of the prompt given; leave it out")
+    return catalog.prompt(prompt)
+
+
+def requirements(request: RunRequest[Any], catalog: Catalog) -> Requirements:
+    prompt = select_prompt(request.prompt, request.version, catalog)
+    known = _variables(request.vars)
+    templates = [content for _, content in prompt.messages if not isinstance(content, str)]
+    if prompt.session_id and request.session_id is None:
+        templates.append(prompt.session_id)
+    found = merge_requirements(template.compiled.requirements(known) for template in templates)
+    inputs = dict(found.inputs)
+    for declared in prompt.inputs:
+        inputs[declared.name] = "required" if declared.required else inputs.get(declared.name, "optional")
+    return Requirements(inputs=inputs, variables=dict(found.variables), complete=found.complete)
+
+
+def select_profile(profile: Any) -> str | Profile:
+    return profile if isinstance(profile, Profile) else fields.name(profile, _REQUEST.at("profile"))
+
+
+def _select_target(request: RunRequest[Any], prompt: LoadedPrompt, catalog: Catalog) -> Target:
+    profile = prompt.default_profile if request.profile is None else select_profile(request.profile)
+    if profile is None:
+        raise RequestError(f"prompt {prompt.id!r} has no default_profile, so the request must name a profile")
+    overrides = (
+        None if request.execution is None else shapes.overrides(request.execution, _REQUEST.at("execution"))
+    )
+    target = catalog.target(profile, overrides)
+    if target.missing_variable:
+        raise ConfigError(
+            f"backend {target.backend_id!r} has no address; set {target.missing_variable} to its base URL"
+        ).about("profile")
+    return target
+
+
+def _variables(given: Any) -> dict[str, Any]:
+    return fields.json_object(given, _REQUEST.at("vars")) if given else {}
+
+
+def _inputs(given: Any, prompt: LoadedPrompt, loader: Loader | None) -> dict[str, str]:
+    given = given or {}
+    if not isinstance(given, Mapping) or not all(isinstance(name, str) for name in given):
+        raise RequestError("must be a mapping of names to text, paths or references", field="inputs")
+    for declared in prompt.inputs:
+        if declared.required and declared.name not in given:
+            supplied = f"the request supplies {', '.join(map(repr, given))}" if given else "supply it"
+            raise InputError(f"prompt {prompt.id!r} requires the input {declared.name!r}; {supplied}")
+    return load_inputs(given, loader)
+
+
+def _render(prompt: LoadedPrompt, variables: dict[str, Any], inputs: dict[str, str]) -> tuple[Message, ...]:
+    messages, room = [], MAX_RENDERED_CHARS
+    for role, content in prompt.messages:
+        text = content if isinstance(content, str) else content.render(variables, inputs, max(room, 0))
+        room -= len(text)
+        messages.append(Message(role, text))
+    if room < 0:
+        raise RequestError(f"the messages hold more than {MAX_RENDERED_CHARS:,} characters")
+    return tuple(messages)
+
+
+def _session_id(
+    request: RunRequest[Any], prompt: LoadedPrompt, variables: dict[str, Any], inputs: dict[str, str]
+) -> str | None:
+    if request.session_id is not None:
+        session_id = fields.text(request.session_id, _REQUEST.at("session_id")).strip()
+    elif prompt.session_id:
+        session_id = prompt.session_id.render(variables, inputs, MAX_RENDERED_CHARS).strip()
+    else:
+        return None
+    if len(session_id) > MAX_SESSION_CHARS:
+        raise RequestError(f"is longer than {MAX_SESSION_CHARS} characters", field="session_id")
+    return session_id or None
+
+
+def _provider_schema(prompt: LoadedPrompt, contract: Contract, target: Target) -> StructuredOutput | None:
+    if contract.schema is None or target.schema_mode == "none":
+        return None
+    bundle = contract.schema.for_provider("portable" if target.schema_mode == "portable" else "exact")
+    name = contract.model.__name__ if contract.model else prompt.id
+    return StructuredOutput(_NOT_IN_SCHEMA_NAME.sub("_", name)[:64], bundle.json, bundle.strict)
+
+
+def _asking_for_json(messages: tuple[Message, ...], schema: StructuredOutput | None) -> tuple[Message, ...]:
+    """JSON mode needs the word in the messages, and many chat templates allow one system turn, first."""
+    instruction = "Answer with JSON alone." + (
+        f" It must match this JSON Schema:\n{schema.json}" if schema else ""
+    )
+    first = messages[0]
+    if first.role in ("system", "developer"):
+        return Message(first.role, f"{first.content}\n\n{instruction}"), *messages[1:]
+    return Message("system", instruction), *messages

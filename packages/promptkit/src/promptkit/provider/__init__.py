@@ -1,0 +1,1 @@
+"""The OpenAI-compatible wire format, and the connections that carry it."""

@@ -1,0 +1,177 @@
+"""Connections, each in a one-slot httpx pool of its own: httpcore's shared pool is quadratic in idle ones."""
+
+from __future__ import annotations
+
+import ssl
+import threading
+import urllib.request
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import httpx
+
+from promptkit.errors import ConfigError
+
+if TYPE_CHECKING:
+    import asyncio
+
+MAX_IDLE = 512
+
+_ONE = httpx.Limits(max_connections=1, max_keepalive_connections=1)
+
+
+class Connector:
+    """Opens slots. With proxy variables set it goes through httpx's client, which alone knows their rules."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._contexts: dict[str, ssl.SSLContext] = {}
+        self._has_proxies = bool(urllib.request.getproxies().keys() & {"http", "https", "all"})
+
+    def open(self, url: httpx.URL) -> Slot:
+        if self._has_proxies:
+            client = self._client(httpx.Client, url)
+            return Slot(partial(client.send, stream=True), client.close)
+        transport = httpx.HTTPTransport(verify=self._context(url), limits=_ONE)
+        return Slot(transport.handle_request, transport.close)
+
+    def open_async(self, url: httpx.URL) -> AsyncSlot:
+        if self._has_proxies:
+            client = self._client(httpx.AsyncClient, url)
+            return AsyncSlot(partial(client.send, stream=True), client.aclose)
+        transport = httpx.AsyncHTTPTransport(verify=self._context(url), limits=_ONE)
+        return AsyncSlot(transport.handle_async_request, transport.aclose)
+
+    def _client(self, kind: Any, url: httpx.URL) -> Any:
+        try:
+            return kind(verify=self._context(url), limits=_ONE)
+        except ImportError:
+            problem = "a proxy variable names a SOCKS proxy; install httpx[socks], or unset it"
+        except (ValueError, httpx.InvalidURL):
+            problem = "HTTP_PROXY, HTTPS_PROXY, ALL_PROXY or NO_PROXY is not valid; correct or unset it"
+        raise ConfigError(problem)  # Out here, because httpx's error quotes the proxy's URL.
+
+    def _context(self, url: httpx.URL) -> ssl.SSLContext:
+        """Loading the roots takes tens of milliseconds, so it is done once, and only for https."""
+        with self._lock:
+            if url.scheme not in self._contexts:
+                try:
+                    self._contexts[url.scheme] = (
+                        httpx.create_ssl_context()
+                        if url.scheme == "https"
+                        else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+                    )
+                except OSError:
+                    raise ConfigError(
+                        "SSL_CERT_FILE or SSL_CERT_DIR names no readable certificates"
+                    ) from None
+            return self._contexts[url.scheme]
+
+
+class Slot:
+    def __init__(self, send: Callable[[httpx.Request], httpx.Response], close: Callable[[], None]) -> None:
+        self.send = send
+        self.close = close
+
+
+class AsyncSlot:
+    def __init__(
+        self, send: Callable[[httpx.Request], Awaitable[httpx.Response]], close: Callable[[], Awaitable[None]]
+    ) -> None:
+        self.send = send
+        self._close = close
+        self._stream: Any = None
+
+    async def trace(self, event: str, details: dict[str, Any]) -> None:
+        if event.endswith("connect_tcp.complete"):
+            self._stream = details["return_value"]
+
+    async def close(self) -> None:
+        try:
+            if self._stream is not None:  # httpcore forgets a socket whose TLS handshake is cancelled.
+                await self._stream.aclose()
+        finally:
+            await self._close()
+
+
+class Pool:
+    """Idle slots by endpoint. The one used last is taken first, as it is the likeliest to be open still."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._idle: dict[str, list[Any]] = {}
+        self._count = 0
+        self._closed = False
+
+    def take(self, endpoint: str) -> Any:
+        with self._lock:
+            if not (slots := self._idle.get(endpoint)):
+                return None
+            self._count -= 1
+            return slots.pop()
+
+    def keep(self, endpoint: str, slot: Any) -> bool:
+        """False where the caller must close the slot instead."""
+        with self._lock:
+            if self._closed or self._count >= MAX_IDLE:
+                return False
+            self._count += 1
+            self._idle.setdefault(endpoint, []).append(slot)
+            return True
+
+    def _endpoints_to_close(self) -> list[str]:
+        with self._lock:
+            self._closed = True
+            return list(self._idle)
+
+    def close(self) -> None:
+        for endpoint in self._endpoints_to_close():
+            while slot := self.take(endpoint):
+                slot.close()
+
+
+class LoopPool(Pool):
+    """The slots of one event loop, which close when it shuts down even if the engine is never closed."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        super().__init__()
+        self._loop = loop
+
+    async def watch_loop(self) -> None:
+        for pool in list(_watchers):
+            if pool._loop.is_closed():
+                _watchers.pop(pool, None)
+        _watchers[self] = self._until_shutdown()
+        await anext(_watchers[self])
+
+    async def _until_shutdown(self) -> AsyncGenerator[None, None]:
+        """Closing its async generators is the one thing that a loop does for us as it shuts down."""
+        try:
+            yield
+        finally:
+            await self._close_idle()
+            _watchers.pop(self, None)
+
+    async def _close_idle(self) -> None:
+        for endpoint in self._endpoints_to_close():
+            while slot := self.take(endpoint):
+                await slot.close()
+
+    async def aclose(self) -> None:
+        await self._close_idle()
+        if watcher := _watchers.pop(self, None):
+            await watcher.aclose()
+
+    def close(self) -> None:
+        """From any thread: the loop does the closing when it next runs."""
+        self._endpoints_to_close()
+        if self in _watchers and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._start_closing)
+
+    def _start_closing(self) -> None:
+        self._closing = self._loop.create_task(self.aclose())
+
+
+# A loop holds its generators weakly, and these must outlive an engine that is dropped unclosed.
+_watchers: dict[LoopPool, AsyncGenerator[None, None]] = {}

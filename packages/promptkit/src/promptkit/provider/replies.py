@@ -1,0 +1,98 @@
+"""Reading a chat completion. Any field may be missing, null or of another type."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from promptkit import json_values
+from promptkit.client import ModelCall, ModelReply
+from promptkit.errors import MalformedReplyError
+from promptkit.provider import failures
+from promptkit.provider.failures import as_object
+from promptkit.results import Usage
+
+_MAX_FIGURE = 10**15
+
+
+def read_reply(status: int, headers: Mapping[str, str], body: bytes, call: ModelCall) -> ModelReply:
+    """The answer, or the typed error that the reply amounts to."""
+    document, unreadable = None, None
+    try:
+        document = json_values.loads(body, unique_keys=False)
+    except json_values.JsonError as error:
+        unreadable = str(error)
+    if isinstance(document, list) and document and as_object(document[0]).get("error"):
+        document = document[0]
+    reply = as_object(document)
+    if not 200 <= status < 300:
+        raise failures.provider_error(status, headers, reply.get("error") or reply or body, call)
+    if unreadable:
+        raise MalformedReplyError(
+            f"the provider's reply is not one JSON value ({unreadable}); check the endpoint"
+        )
+    if not reply.get("choices") and as_object(reply.get("provider")).get("choices"):
+        reply = {**reply, **reply["provider"]}
+    choices = reply.get("choices")
+    choice = as_object(choices[0]) if isinstance(choices, list) and choices else {}
+    usage = _usage(as_object(reply.get("usage")))
+    reported = reply.get("error") or choice.get("error")
+    if not choice and (reply.get("object") == "error" or reply.get("detail")):
+        reported = reported or reply
+    if reported or choice.get("finish_reason") == "error":
+        raise failures.provider_error(status, headers, reported, call, usage if reply.get("usage") else None)
+    message, finish_reason = choice.get("message"), _label(choice.get("finish_reason"))
+    if finish_reason == "content_filter":
+        raise failures.refusal("content_filter", as_object(message).get("refusal"), call, usage)
+    if not isinstance(message, dict):
+        raise MalformedReplyError("the provider's reply holds no message; check the endpoint, or try again")
+    if refusal := _refusal(message):
+        raise failures.refusal("refusal", refusal, call, usage)
+    return ModelReply(_text(message.get("content")), finish_reason, usage, _label(reply.get("model")))
+
+
+def _refusal(message: dict[str, Any]) -> str | None:
+    content = message.get("content")
+    for holder in (message, *content) if isinstance(content, list) else (message,):
+        refusal = as_object(holder).get("refusal")
+        if isinstance(refusal, str) and refusal.strip():
+            return refusal
+    return None
+
+
+def _text(content: Any) -> str:
+    if isinstance(content, list):
+        parts = [part.get("text") for part in map(as_object, content) if part.get("type") == "text"]
+        if all(isinstance(part, str) for part in parts):
+            content = "".join(map(str, parts))
+    if content is None:
+        return ""
+    if not isinstance(content, str):
+        raise MalformedReplyError("the content of the provider's reply is not text")
+    # A limit can cut an escaped pair in half, and the half could be neither printed nor sent back.
+    return content if json_values.is_unicode(content) else content.encode(errors="replace").decode()
+
+
+def _label(value: Any) -> str | None:
+    return value[:200] if isinstance(value, str) and value and value.isprintable() else None
+
+
+def _usage(usage: dict[str, Any]) -> Usage:
+    prompt = as_object(usage.get("prompt_tokens_details"))
+    cost = usage.get("cost")
+    is_cost = type(cost) in (int, float, Decimal) and 0 <= cost < _MAX_FIGURE  # type: ignore[operator]
+    return Usage(
+        _count(usage.get("prompt_tokens")),
+        _count(usage.get("completion_tokens")),
+        _count(usage.get("total_tokens")),
+        _count(prompt.get("cached_tokens"), usage.get("prompt_cache_hit_tokens"), usage.get("cached_tokens")),
+        _count(prompt.get("cache_write_tokens")),
+        _count(as_object(usage.get("completion_tokens_details")).get("reasoning_tokens")),
+        float(usage["cost"]) if is_cost else None,
+    )
+
+
+def _count(*candidates: Any) -> int | None:
+    for value in candidates:
+        if type(value) in (int, float) and 0 <= value < _MAX_FIGURE and value == int(value):
+            return int(value)
+    return None

@@ -1,0 +1,58 @@
+"""A model call as the body and headers of a request. Only what is set is sent."""
+
+from typing import Any
+from urllib.parse import quote
+
+from promptkit import __version__, json_values
+from promptkit.client import ModelCall
+
+_HEADERS = (
+    (b"Content-Type", b"application/json"),
+    (b"Accept", b"application/json"),
+    (b"Accept-Encoding", b"gzip"),
+    (b"User-Agent", f"promptkit/{__version__}".encode()),
+)
+
+
+def headers(call: ModelCall) -> list[tuple[bytes, bytes]]:
+    listed: list[tuple[bytes, bytes]] = list(_HEADERS)
+    if call.api_key:
+        listed.append((b"Authorization", f"Bearer {call.api_key}".encode()))
+    if call.session_id and call.target.session_in == "header":
+        listed.append((b"X-Session-Id", quote(call.session_id, safe=":/@").encode()))
+    return listed
+
+
+def body(call: ModelCall) -> bytes:
+    target = call.target
+    settings: dict[str, Any] = {
+        "temperature": target.temperature,
+        "top_p": target.top_p,
+        target.max_tokens_field: target.max_tokens,
+        "service_tier": target.service_tier,
+        "session_id": call.session_id if target.session_in == "body" else None,
+        "response_format": {"type": "json_object"} if call.json_object else None,
+    }
+    if target.reasoning_field == "reasoning_effort":
+        settings["reasoning_effort"] = target.reasoning_effort
+    elif target.reasoning_effort is not None:
+        settings["reasoning"] = _reasoning(target.reasoning_effort, target.extra_params.get("reasoning"))
+    fields = {
+        "model": target.model,
+        "messages": [{"role": turn.role, "content": turn.content} for turn in call.messages],
+        **target.extra_params,
+        **{name: value for name, value in settings.items() if value is not None},
+    }
+    text = json_values.dumps(fields)
+    if schema := call.provider_schema:
+        # The schema is spliced in as the text it already is, rather than serialised for every call.
+        strict = '"strict":true,' if schema.strict else ""
+        described = f'{{"name":"{schema.name}",{strict}"schema":{schema.json}}}'
+        text = f'{text[:-1]},"response_format":{{"type":"json_schema","json_schema":{described}}}}}'
+    return text.encode()
+
+
+def _reasoning(effort: str, extra: Any) -> dict[str, Any]:
+    """OpenRouter takes an effort or a token budget, not both, so a budget in `extra_params` stands alone."""
+    extra = extra if isinstance(extra, dict) else {}
+    return extra if "max_tokens" in extra else {**extra, "effort": effort}
