@@ -89,24 +89,24 @@ class _Plot:
         chances = [hour.precip_chance for hour in self.hours]
         if all(chance is None for chance in chances):
             return None
-        base, ys = top + _TITLE + 44, self._heights(chances, 0, 100, top, 44)
+        foot, ys = top + _TITLE + 36, self._heights(chances, 0, 100, top - 16, 52)
         bars = [
-            Bar(round(x - self.slot * 0.4, 2), round(self.slot * 0.8, 2), y, round(base - y, 1))
+            Bar(round(x - self.slot * 0.4, 2), round(self.slot * 0.8, 2), y, round(foot - y, 1))
             for x, y in zip(self.xs, ys, strict=True)
-            if y is not None and y < base
+            if y is not None and y < foot
         ]
         peak = max(chance or 0 for chance in chances)
-        labels = self._labels(chances, [y or base for y in ys], "%", [chances.index(peak)] if peak else [])
-        return Panel("rain", "Chance of precipitation", top, base, labels, bars=bars)
+        labels = self._labels(chances, [foot + 20] * len(ys), "%", [chances.index(peak)] if peak else [])
+        return Panel("rain", "Chance of precipitation", top, foot + 20, labels, bars=bars)
 
     def wind(self, top: int) -> Panel | None:
         winds, gusts = [hour.wind for hour in self.hours], [hour.gust for hour in self.hours]
         if all(wind is None for wind in winds):
             return None
         scale = max(self.units.speed(40), *(speed or 0 for speed in winds + gusts))
-        base = top + _TITLE + 58
+        base = top + _TITLE + 60
         ys, gust_ys = self._heights(winds, 0, scale, top, 40), self._heights(gusts, 0, scale, top, 40)
-        labels = self._labels(winds, [base + 2] * len(winds), "", [])
+        labels = self._labels(winds, [base] * len(winds), "", [])
         title = f"Wind, {self.units.speed_unit}"
         if strongest := max(gust or 0 for gust in gusts):
             title += " (gusts dashed)"

@@ -8,6 +8,7 @@ from weatherreporter.rendering.addresses import escape_addresses
 from weatherreporter.rendering.alerts import Notice, Tone
 from weatherreporter.rendering.outline import (
     Block,
+    Column,
     Details,
     Footnotes,
     Heading,
@@ -100,14 +101,20 @@ def _layout(rows: str, padding: int = 0) -> str:
 
 
 def _table(table: Table) -> str:
-    sides = ["right" if column.numeric else "left" for column in table.columns]
-    lines = ['<table width="100%" cellpadding="3" cellspacing="0" style="font-size:12px">']
-    for number, row in enumerate(table.rows):
+    columns: list[Column] = []
+    for column in table.columns:
+        if column.aside is None:
+            columns.append(column)
+            continue
+        notes = (cell and f"<br><small>{column.aside}{cell}</small>" for cell in column.cells)
+        cells = [cell + note for cell, note in zip(columns[-1].cells, notes, strict=True)]
+        columns[-1] = columns[-1]._replace(cells=cells)
+    sides = ['align="right" nowrap' if column.numeric else 'align="left"' for column in columns]
+    lines = ['<table width="100%" cellpadding="4" cellspacing="0" style="font-size:13px;line-height:1.25">']
+    for number, row in enumerate(Table(columns).rows):
         tag, shade = "td" if number else "th", ' bgcolor="#f3f5f8"' if number % 2 else ""
-        cells = (
-            f'<{tag} align="{side}">{escape(cell)}</{tag}>' for side, cell in zip(sides, row, strict=True)
-        )
-        lines.append(f"<tr{shade}>{''.join(cells)}</tr>")
+        html = "".join(f"<{tag} {side}>{cell}</{tag}>" for side, cell in zip(sides, row, strict=True))
+        lines.append(f"<tr{shade}>{html}</tr>")
     return "\n".join([*lines, "</table>"])
 
 

@@ -35,11 +35,13 @@ class Quote(NamedTuple):
 
 
 class Column(NamedTuple):
-    """Its text is all our own."""
+    """Its text is all our own, and needs no escaping."""
 
     title: str
     cells: Sequence[str]
     numeric: bool = True
+    aside: str | None = None
+    """Where room is short, its cells may go under the previous column's, after this word."""
 
     @property
     def width(self) -> int:
@@ -101,11 +103,11 @@ def _hours(page: Page) -> Table:
     return _table(
         Column("Time", [f"{row.day} {row.time}".lstrip() for row in rows]),
         Column("Temp", [row.temperature for row in rows]),
-        Column("Feels", [row.feels_like for row in rows]),
+        Column("Feels", [row.feels_like for row in rows], aside="feels "),
         Column("Precip", [row.chance for row in rows]),
-        Column("Amount", [row.amount for row in rows]),
+        Column("Amount", [row.amount for row in rows], aside="" if rows[0].chance else None),
         Column("Wind", [row.wind for row in rows]),
-        Column("Gusts", [row.gust for row in rows]),
+        Column("Gusts", [row.gust for row in rows], aside="gusts "),
         Column("Weather", [row.weather for row in rows], numeric=False),
     )
 

@@ -82,10 +82,11 @@ def _view(facts: Facts, period: PeriodFacts, prose: str) -> PeriodView:
 
 
 def _line(view: PeriodView) -> str:
-    return " ".join(
-        f"{text}." if label == "Sky" else f"{label}: {text[0].lower()}{text[1:]}."
-        for label, text in (*view.temperatures, *view.details)
+    sentences = [f"{label} {text}" for label, text in view.temperatures]
+    sentences += (
+        text if label == "Sky" else f"{label}: {text[0].lower()}{text[1:]}" for label, text in view.details
     )
+    return ". ".join(sentences) + "."
 
 
 def _is_mostly_daylight(period: PeriodFacts, hours: Sequence[HourFacts]) -> bool:
@@ -127,7 +128,8 @@ def _precipitation(period: PeriodFacts, units: Units) -> str:
 
 
 def _spell(spell: Spell, units: Units) -> str:
-    text = f"{precipitation_name(spell.conditions)} {clock_range(spell.start, spell.end, units)}"
+    doubt = " possible" if spell.chance is not None and spell.chance < LIKELY else ""
+    text = f"{precipitation_name(spell.conditions)}{doubt} {clock_range(spell.start, spell.end, units)}"
     if spell.chance is None:
         return text
     text += f", peak chance {spell.chance}%"
