@@ -53,7 +53,10 @@ class Reading:
     @property
     def conditions(self) -> tuple[Condition, ...]:
         """Precipitation is left out of hours in which its chance is negligible."""
-        found: set[Condition] = set(self.period.conditions) if self.period else set()
+        found: set[Condition] = set()
+        # The words for a period that is partly over may describe the part that has passed.
+        if self.period and (not self.hours or self.period.start >= self.window.start):
+            found |= self.period.conditions
         for hour in self.hours:
             negligible = hour.precip_chance is not None and hour.precip_chance < ISOLATED
             found |= hour.conditions - PRECIPITATION if negligible else hour.conditions

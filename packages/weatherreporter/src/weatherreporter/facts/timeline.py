@@ -83,8 +83,8 @@ class Timeline:
     def _first_hour(self) -> datetime:
         """The hour in progress, or the next where the source has already moved on to it."""
         current = self.now.replace(minute=0, second=0).astimezone(UTC)
-        starts = [series[0].start for series in (self.forecast.hours, self.forecast.periods) if series]
-        return current + HOUR if starts and min(starts) == current + HOUR else current
+        series = self.forecast.hours or self.forecast.periods
+        return current + HOUR if series and series[0].start == current + HOUR else current
 
 
 def total(amounts: Sequence[Amount], window: Window) -> Total | None:
