@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Any
 
 from weatherreporter.sources.nws.ranks import rank_of
 from weatherreporter.sources.replies import Unavailable, elements, instant, line, member, objects, paragraphs
 from weatherreporter.weather import Alert, Alerts
 
+_MOST_ALERTS = 50
 _DRILLS = ("Exercise", "System", "Test", "Draft")
 _NO_HAZARD = ("Cancel", "Ack", "Error")
 _SEVERITIES = ("Extreme", "Severe", "Moderate", "Minor")
@@ -27,7 +29,7 @@ def read_alerts(feed: Any, now: datetime) -> Alerts:
     messages = objects([member(feature, "properties") for feature in features])
     actual = [message for message in messages if message.get("status") not in _DRILLS]
     standing = [message for message in _not_superseded(actual) if not _is_withdrawn(message)]
-    whole = len(messages) == len(features) and all(map(_is_readable, standing))
+    whole = len(messages) == len(features) and all(_is_readable(message, now) for message in standing)
     newest_first = sorted(standing, key=lambda message: instant(message.get("sent")) or now, reverse=True)
     items = tuple(filter(None, (_alert(message, now) for message in newest_first)))
     if not whole:
@@ -40,7 +42,10 @@ def merge_repeats(alerts: Alerts, now: datetime) -> Alerts:
     groups: dict[tuple[str, datetime, datetime | None], list[Alert]] = {}
     for alert in alerts.items:
         groups.setdefault((alert.event, max(alert.starts, now), alert.ends), []).append(alert)
-    return replace(alerts, items=tuple(map(_merged, groups.values())))
+    items = sorted(map(_merged, groups.values()), key=attrgetter("rank"))
+    if len(items) > _MOST_ALERTS:
+        return Alerts(status="unknown", items=tuple(items[:_MOST_ALERTS]))
+    return replace(alerts, items=tuple(items))
 
 
 def _merged(repeats: Sequence[Alert]) -> Alert:
@@ -55,7 +60,7 @@ def _merged(repeats: Sequence[Alert]) -> Alert:
 def _each_paragraph_once(texts: Sequence[str | None]) -> str | None:
     if len(texts) == 1:
         return texts[0]
-    return _text(dict.fromkeys(paragraph for text in texts for paragraph in paragraphs(text)))
+    return _text(dict.fromkeys(paragraphs(_text(filter(None, dict.fromkeys(texts))))))
 
 
 def _not_superseded(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -87,9 +92,11 @@ def _is_withdrawn(message: dict[str, Any]) -> bool:
     return bool(_WITHDRAWN_HEADLINE.match(line(message.get("headline")) or ""))
 
 
-def _is_readable(message: dict[str, Any]) -> bool:
-    """A null `onset` or `ends` is usual; a missing `ends` may have outlasted `expires`."""
-    times = (message.get("onset"), message.get("ends", ""))
+def _is_readable(message: dict[str, Any], now: datetime) -> bool:
+    """A null `onset` or `ends` is usual, but an `ends` that is absent may have outlasted `expires`."""
+    if "ends" not in message and (instant(message.get("expires")) or now) <= now:
+        return False
+    times = (message.get("onset"), message.get("ends"))
     return bool(line(message.get("event"))) and all(time is None or instant(time) for time in times)
 
 

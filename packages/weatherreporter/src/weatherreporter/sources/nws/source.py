@@ -20,7 +20,7 @@ from weatherreporter.sources.nws.observations import fetch_observation
 from weatherreporter.sources.nws.periods import read_hourly, read_periods
 from weatherreporter.sources.replies import Unavailable, line, member, zone_name
 from weatherreporter.sources.service import USER_AGENT, Host, Service
-from weatherreporter.weather import Alerts, Credit, Forecast, KeyMessages, Observation, Period, Place
+from weatherreporter.weather import Alerts, Credit, Forecast, Observation, Period, Place
 
 _T = TypeVar("_T")
 
@@ -70,13 +70,14 @@ class NwsSource:
         point = await self._point(coordinates)
         if not (timezone := place.timezone or zone_name(point.get("timeZone"))):
             raise WeatherError("NWS gave no known time zone for this place; set the location's timezone")
+        no_periods: tuple[Period, ...] = ()
         alerts, periods, grid, hourly, current, messages = await asyncio.gather(
-            self._alerts(coordinates, now),
-            self._periods(point, now),
+            _part(self._alerts(coordinates, now), Alerts(status="unknown")),
+            self._issued(point, "forecast", read_periods, no_periods, now),
             self._issued(point, "forecastGridData", read_grid, Grid(), now),
-            self._hourly(point, now),
+            self._issued(point, "forecastHourly", read_hourly, Columns(), now),
             _part(self._observation(point, now), None),
-            self._key_messages(point, now),
+            _part(fetch_key_messages(self._service, point.get("cwa"), now), None),
         )
         hours = assemble_hours(_newest_columns(grid, hourly), now)
         if not hours and not periods.value:
@@ -119,24 +120,12 @@ class NwsSource:
             raise outside
         return point
 
-    async def _alerts(self, coordinates: str, now: datetime) -> _Part[Alerts]:
-        async def look_up() -> Alerts:
-            feed = await self._service.get("/alerts/active", {"point": coordinates, "status": "actual"})
-            return merge_repeats(read_alerts(feed, now), now)
-
-        return await _part(look_up(), Alerts(status="unknown"))
-
-    async def _periods(self, point: dict[str, Any], now: datetime) -> _Part[tuple[Period, ...]]:
-        return await self._issued(point, "forecast", read_periods, (), now)
-
-    async def _hourly(self, point: dict[str, Any], now: datetime) -> _Part[Columns]:
-        return await self._issued(point, "forecastHourly", read_hourly, {}, now)
+    async def _alerts(self, coordinates: str, now: datetime) -> Alerts:
+        feed = await self._service.get("/alerts/active", {"point": coordinates, "status": "actual"})
+        return merge_repeats(read_alerts(feed, now), now)
 
     async def _observation(self, point: dict[str, Any], now: datetime) -> Observation | None:
         return await fetch_observation(self._service, _link(point, "observationStations"), now)
-
-    async def _key_messages(self, point: dict[str, Any], now: datetime) -> _Part[KeyMessages | None]:
-        return await _part(fetch_key_messages(self._service, point.get("cwa"), now), None)
 
     async def _issued(
         self, point: dict[str, Any], link: str, read: Callable[[Any, datetime], _T], empty: _T, now: datetime

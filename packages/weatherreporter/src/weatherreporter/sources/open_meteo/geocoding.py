@@ -19,7 +19,7 @@ _MOST_HITS = 100
 _MOST_LISTED = 6
 _MOST_WORDS_IN_AN_AREA = 3
 _ZIP_EXTENSION = re.compile(r"\b([0-9]{5})-[0-9]{4}$")
-_ZIP_AFTER_A_TOWN = re.compile(r"(?<=[^\d\s,])[ ,]+[0-9]{5}$")
+_ZIP_AFTER_A_STATE = re.compile(r"(, ?[^\d ,][^\d,]*?| [A-Za-z]{2}),? [0-9]{5}$")
 _REGION_CODES = ("PCL", "ADM1", "CONT")
 
 
@@ -34,10 +34,12 @@ class Geocoder:
                 f"a place needs a name or postal code of up to {_LONGEST_QUERY} characters, or LAT,LON"
             )
         searches: dict[str, list[Hit]] = {}
-        for text, name, areas in _readings(_ZIP_AFTER_A_TOWN.sub("", _ZIP_EXTENSION.sub(r"\1", typed))):
+        for text, name, areas in _readings(_ZIP_AFTER_A_STATE.sub(r"\1", _ZIP_EXTENSION.sub(r"\1", typed))):
             if text not in searches:
                 searches[text] = await self._search(text)
-            if found := contenders(within(searches[text], areas), name, qualified=bool(areas)):
+            if found := contenders(
+                within(searches[text], areas), name, qualified="," in typed and bool(areas)
+            ):
                 return _place(query, _only(found, typed))
         near = next(filter(None, searches.values()), None)
         advice = f"it is not {_listed(near)}" if near else "check the spelling"

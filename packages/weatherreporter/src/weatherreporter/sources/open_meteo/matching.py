@@ -47,7 +47,7 @@ def spelt_out(name: str) -> str:
 def within(hits: Sequence[Hit], areas: Sequence[str]) -> list[Hit]:
     """Those that lie in every area. A state outranks a country, so `CA` is California before Canada."""
     for area in map(fold, areas):
-        levels = ([hit for hit in hits if area in names(hit)] for names in (_state, _country, _county))
+        levels = ([hit for hit in hits if area in names(hit)] for names in (_state, _country, _locality))
         hits = next(filter(None, levels), [])
     return list(hits)
 
@@ -60,12 +60,18 @@ def contenders(hits: Sequence[Hit], name: str, *, qualified: bool) -> list[Hit]:
     towns = {(hit.name, hit.country_code) for hit in hits if not hit.is_region}
     hits = [hit for hit in hits if not (hit.is_region and (hit.name, hit.country_code) in towns)]
     hits = sorted(hits, key=lambda hit: -hit.population)
-    # The search also finds a place by its other names, as Munich for München, and by its first letters.
-    others = [hit for hit in hits if not re.fullmatch(rf"{re.escape(typed)}(?:\w.*)?", spelt_out(hit.name))]
+    others = [hit for hit in hits if _may_be_another_name(typed, spelt_out(hit.name))]
     cities = [hit for hit in others if hit.population >= _CITY_POPULATION]
     if not (exact := [hit for hit in hits if spelt_out(hit.name) == typed]):
         return _unrivalled(others) if qualified or cities else []
     return [hit for hit in cities if hit.population > exact[0].population] + _unrivalled(exact)
+
+
+def _may_be_another_name(typed: str, name: str) -> bool:
+    """As München is of Munich. A name's first letters are not, nor is a name followed by a state."""
+    if name.startswith(typed):
+        return name.startswith(f"{typed} ")
+    return not typed.startswith(f"{name} ") or typed == f"{name} city"
 
 
 def _unrivalled(hits: list[Hit]) -> list[Hit]:
@@ -101,6 +107,6 @@ def _country(hit: Hit) -> tuple[str, ...]:
     return fold(hit.country), fold(hit.country_code), *COUNTRY_NICKNAMES.get(hit.country_code or "", ())
 
 
-def _county(hit: Hit) -> tuple[str, ...]:
+def _locality(hit: Hit) -> tuple[str, ...]:
     county = fold(hit.county).removesuffix(" county")
-    return county, f"{county} county"
+    return county, f"{county} county", *map(fold, hit.postcodes)

@@ -1,0 +1,191 @@
+import asyncio
+import gzip
+import json
+import ssl
+
+import httpx
+import pytest
+
+from source_replies import LYON, MILLBROOK, NOW, Server, in_turn, nws, nws_replies, problem
+from weatherreporter.config import SourcesConfig
+from weatherreporter.errors import WeatherError
+from weatherreporter.sources.live import LiveSources
+
+POINTS = nws_replies()["points"]
+MIRROR = {"base_url": "http://mirror.example"}
+
+
+def many(count, place=MILLBROOK):
+    return lambda live: asyncio.gather(
+        *(live.fetch(place, now=NOW) for _ in range(count)), return_exceptions=True
+    )
+
+
+def reset(request):
+    raise httpx.ReadError("reset")
+
+
+def zipped(content):
+    return httpx.Response(200, headers={"Content-Encoding": "gzip"}, stream=httpx.ByteStream(content))
+
+
+def test_a_passing_failure_is_tried_again():
+    server = nws(points=in_turn(problem(500, "UnexpectedProblem"), b'{"properties": {"fore', POINTS))
+    assert server.fetch().gaps == ()
+
+
+@pytest.mark.parametrize(
+    ("reply", "attempts", "message"),
+    [
+        (problem(503, "Unavailable"), 3, "HTTP 503; try again later"),
+        (reset, 3, "the connection failed; check the network and sources.nws.base_url"),
+        (b"<html>", 3, "not readable JSON"),
+        (b"[" * 100_000, 3, "not readable JSON"),
+        (zipped(b"not gzip"), 3, "the connection failed"),
+        (problem(400, "BadRequest"), 1, "HTTP 400"),
+        (httpx.Response(503, headers={"Retry-After": "3600"}), 1, "HTTP 503"),
+        (httpx.Response(302, headers={"Location": "https://other.example/"}), 1, "redirects to another host"),
+        (
+            httpx.Response(302, headers={"Location": "http://api.weather.gov/"}),
+            1,
+            "redirects to another host",
+        ),
+        (httpx.Response(302, headers={"Location": "/points/1,2"}), 4, "redirects too often"),
+    ],
+    ids=range(10),
+)
+def test_attempts_are_bounded_and_end_in_one_clear_line(reply, attempts, message):
+    server = nws(points=reply)
+    with pytest.raises(WeatherError, match=message):
+        server.fetch()
+    assert len(server.requests) == attempts
+
+
+def test_a_redirect_on_the_same_host_is_followed():
+    assert (
+        nws(points=in_turn(httpx.Response(301, headers={"Location": "/points/42,-91"}), POINTS)).fetch().hours
+    )
+
+
+def test_the_deadline_covers_a_whole_dripping_reply():
+    async def drip():
+        while True:
+            await asyncio.sleep(1)
+            yield b" "
+
+    server = nws(points=lambda request: httpx.Response(200, content=drip()))
+    with pytest.raises(WeatherError, match="no whole answer in 5 s"):
+        server.fetch(nws={"timeout_seconds": 5})
+
+
+def test_an_endless_body_is_cut_off():
+    async def flood():
+        while True:
+            yield b" " * 65536
+
+    with pytest.raises(WeatherError, match="over 4 MiB"):
+        nws(points=lambda request: httpx.Response(200, content=flood())).fetch()
+
+
+def test_a_zipped_body_is_read_up_to_the_same_bound():
+    assert nws(points=zipped(gzip.compress(json.dumps(POINTS).encode()))).fetch().hours
+    with pytest.raises(WeatherError, match="over 4 MiB"):
+        nws(points=zipped(gzip.compress(b" " * 5_000_000))).fetch()
+
+
+def test_an_untrusted_certificate_is_named_and_not_retried():
+    def untrusted(request):
+        raise httpx.ConnectError("") from ssl.SSLCertVerificationError()
+
+    server = nws(points=untrusted)
+    with pytest.raises(WeatherError, match="SSL_CERT_FILE"):
+        server.fetch()
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("refusal", "pause"),
+    [
+        (httpx.Response(429, headers={"Retry-After": "17"}), 17),
+        (httpx.Response(429, headers={"Retry-After": "soon"}), 5),
+        (httpx.Response(403, text="<html>Access Denied</html>"), 5),
+    ],
+)
+def test_a_rate_limit_pauses_every_location(refusal, pause):
+    server = nws(points=in_turn(refusal, POINTS))
+    assert all(forecast.gaps == () for forecast in server.run(many(3), nws=MIRROR))
+    assert min(server.times[1:]) == pytest.approx(pause)
+
+
+def test_a_long_rate_limit_fails_the_rest_without_asking_again():
+    server = nws(points=httpx.Response(429, headers={"Retry-After": "600"}))
+    failures = server.run(many(3))
+    assert len(server.requests) == 1
+    assert "try again in 10 minutes" in str(failures[-1])
+
+
+def test_one_location_never_waits_but_many_are_paced_on_the_public_host_only():
+    def last_request_at(count, **config):
+        server = nws()
+        server.run(many(count), **config)
+        return server.times[-1], len(server.requests)
+
+    assert last_request_at(1) == (0, 9)
+    assert last_request_at(10) == (pytest.approx((90 - 12) / 5), 90)
+    assert last_request_at(10, nws=MIRROR) == (0, 90)
+    assert last_request_at(1, nws=MIRROR | {"requests_per_second": 2}) == (pytest.approx(4), 9)
+
+
+@pytest.mark.parametrize(
+    ("config", "limit"),
+    [({"requests_per_second": 1000}, 4), (MIRROR, 32), (MIRROR | {"max_concurrency": 2}, 2)],
+)
+def test_no_more_requests_run_at_once_than_the_limit(config, limit):
+    running = []
+
+    async def slow(request):
+        running.append((running[-1] if running else 0) + 1)
+        await asyncio.sleep(1)
+        running.append(running[-1] - 1)
+        return problem(404, "NotFound")
+
+    Server({"points": slow}).run(many(40), nws=config)
+    assert max(running) == limit
+
+
+def test_a_places_endpoints_are_fetched_at_once():
+    async def slow(request):
+        await asyncio.sleep(1)
+        return problem(404, "NotFound")
+
+    server = nws(alerts=slow, grid=slow, forecast=slow, stations=slow, afd_list=slow)
+    server.fetch(nws=MIRROR)
+    assert max(server.times) == 0
+
+
+def test_a_cancelled_fetch_gives_its_slot_back():
+    async def cancel_then_fetch(live):
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(live.fetch(MILLBROOK, now=NOW), 1)
+        return await live.fetch(MILLBROOK, now=NOW)
+
+    replies = in_turn(lambda: asyncio.sleep(9), lambda: nws_replies()["grid"])
+    server = nws(grid=lambda request: replies(request)())
+    assert server.run(cancel_then_fetch, nws={"max_concurrency": 1}).gaps == ()
+
+
+def fetch_without_a_transport(base_url):
+    async def main():
+        async with LiveSources(SourcesConfig(open_meteo={"base_url": base_url})) as live:
+            return await live.fetch(LYON, now=NOW)
+
+    return asyncio.run(main())
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"), [("SSL_CERT_FILE", "missing.pem"), ("HTTPS_PROXY", "ftp://localhost")]
+)
+def test_unusable_proxy_or_certificate_settings_are_named(monkeypatch, variable, value):
+    monkeypatch.setenv(variable, value)
+    with pytest.raises(WeatherError, match=variable):
+        fetch_without_a_transport("https://localhost:9")
