@@ -42,8 +42,11 @@ class Fault(NamedTuple):
         return Fault(self.keyword, self.rule, self.value, (step, *self.path))
 
     def line(self) -> str:
-        line = _clip(f"${_path(self.path)}: {self._problem()}", _MAX_LINE_CHARS)
-        return line if line.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
+        line = f"${_path(self.path)}: {self._problem()}"
+        printable = "".join(
+            each if each.isprintable() else ascii(each)[1:-1] for each in line[:_MAX_LINE_CHARS]
+        )
+        return _clip(printable + line[_MAX_LINE_CHARS:], _MAX_LINE_CHARS)
 
     def _problem(self) -> str:
         keyword, rule, value = self.keyword, self.rule, self.value
@@ -55,7 +58,7 @@ class Fault(NamedTuple):
             return f"the property name {_quote(value)} {rule._problem()}"
         if keyword == "alternatives":
             reasons = (f"{_path(each.path)} {each._problem()}".lstrip() for each in rule)
-            return _clip("fits none of the alternatives: " + "; or ".join(reasons), _MAX_LINE_CHARS)
+            return "fits none of the alternatives: " + "; or ".join(reasons)
         if keyword not in _RULES:
             return str(rule)
         text = _RULES[keyword].format(_clip(dumps(rule), _MAX_RULE_CHARS))

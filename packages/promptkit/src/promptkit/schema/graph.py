@@ -121,7 +121,7 @@ class Graph:
             if uri in REGISTRY:
                 return self._add(Document(uri, REGISTRY.contents(uri)), uri, node.draft)
         failures = []
-        for path in _places_of(uri, node):
+        for path in _places_of(uri, address, node):
             found = self._by_path.get(path) or self._read_file(path, uri)
             if isinstance(found, Node):
                 self._by_uri[uri] = found
@@ -239,7 +239,7 @@ def _join(node: Node, base: str, address: str, keyword: str) -> str:
         raise node.error("is not a valid URI", keyword) from None
 
 
-def _places_of(uri: str, referrer: Node) -> list[str]:
+def _places_of(uri: str, address: str, referrer: Node) -> list[str]:
     """The paths in the source that may hold *uri*, likeliest first."""
     target, home = urlsplit(uri), urlsplit(referrer.document.nodes[()].resource.uri)
     places = []
@@ -247,6 +247,8 @@ def _places_of(uri: str, referrer: Node) -> list[str]:
     if target[:2] == home[:2] and target.path.startswith("/") and home_folder.startswith("/"):
         # Files stand to each other as their URIs do.
         relative = posixpath.relpath(target.path, home_folder)
+        if address.startswith("../") and not referrer.resource.pointer:
+            relative = address  # The $id may have fewer folders to climb than the file has.
         places.append(posixpath.join(posixpath.dirname(referrer.document.path), unquote(relative)))
     if uri.startswith(_SOURCE):
         places.append(unquote(uri.removeprefix(_SOURCE)))

@@ -18,16 +18,26 @@ def inline(definitions: Definitions) -> Definitions:
     order, recursive = _targets_first(targets)
     result: Definitions = {}
     inlined: Definitions = {}
+    chars: dict[str, int] = {}
+    depths: dict[str, int] = {}
     spare_chars = MAX_GROWTH_CHARS
     for name in order:
-        schema = result[name] = _substitute(definitions[name], inlined)
-        if name == ROOT or name in recursive:
-            continue
-        growth = len(dumps(schema)) * (uses[name] - 1) if uses[name] > 1 else 0
-        if growth <= spare_chars and all(depth <= MAX_INLINED_DEPTH for _, depth in walk(schema)):
+        schema = definitions[name]
+        result[name] = _substitute(schema, inlined)
+        # Both measures are of the schema with its own targets inlined.
+        size = len(dumps(schema)) + sum(chars.get(target, 0) for target in targets[name])
+        depth = max((at + _added_depth(each, depths) for each, at in walk(schema)), default=1)
+        growth = size * (uses[name] - 1)
+        if name != ROOT and name not in recursive and growth <= spare_chars and depth <= MAX_INLINED_DEPTH:
             spare_chars -= growth
-            inlined[name] = schema
+            inlined[name], chars[name], depths[name] = result[name], size, depth
     return result
+
+
+def _added_depth(schema: dict[str, Any], depths: dict[str, int]) -> int:
+    if schema.get("$ref") not in depths:
+        return 0
+    return depths[schema["$ref"]] + (-1 if schema.keys() - ANNOTATIONS == {"$ref"} else 1)
 
 
 def _targets_first(targets: dict[str, list[str]]) -> tuple[list[str], set[str]]:

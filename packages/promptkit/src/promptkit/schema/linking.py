@@ -10,8 +10,13 @@ from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, TypeAlias
 
-from promptkit.schema.graph import MAX_SUBSCHEMAS, Graph, Node, Reference
+from promptkit.json_values import dumps
+from promptkit.schema.graph import Graph, Node, Reference
 from promptkit.schema.keywords import IN_PLACE, map_subschemas, upgraded, walk
+
+MAX_CHAIN = 128
+# In subschemas; 100 characters of their content count as one more.
+MAX_EXPANSION = 200_000
 
 ROOT = "#"
 DEFINITIONS = "#/$defs/"
@@ -55,16 +60,24 @@ class _Linker:
     def link(self) -> Definitions:
         self._name(self._graph.root, frozenset())
         definitions = {name: self._copy(node, scope) for name, node, scope in self._pending}
+        self._bound_chains(definitions)
+        return definitions
+
+    def _bound_chains(self, definitions: Definitions) -> None:
+        """Validation follows references for one and the same value only so far."""
+        nodes = {name: node for name, node, _ in self._pending}
         in_place = {name: references_in(schema, only=IN_PLACE) for name, schema in definitions.items()}
+        lengths: dict[str, int] = {}
         try:
-            TopologicalSorter(in_place).prepare()
+            for name in TopologicalSorter(in_place).static_order():
+                lengths[name] = max((1 + lengths[target] for target in in_place[name]), default=0)
+                if lengths[name] > MAX_CHAIN:
+                    raise nodes[name].error(f"starts a chain of more than {MAX_CHAIN} references; shorten it")
         except CycleError as error:
-            node = next(node for name, node, _ in self._pending if name == error.args[1][0])
-            raise node.error(
+            raise nodes[error.args[1][0]].error(
                 "refers back to itself for the same value, so validation would never end; "
                 "recursion must pass through a property or an item"
             ) from None
-        return definitions
 
     def _name(self, node: Node, scope: _Scope) -> str:
         scope = self._entering(node, scope)
@@ -92,6 +105,7 @@ class _Linker:
         if "$id" in node.keywords:
             scope = self._entering(node, scope)
         kept = {key: value for key, value in node.keywords.items() if key not in _RESOLVED}
+        self._count(len(dumps(map_subschemas(kept, lambda *_: True))) // 100)
         schema = map_subschemas(kept, lambda child, _: self._copy(child, scope))
         if "$ref" in schema:
             schema["$ref"] = self._name(self._graph.resolve(Reference(node, "$ref", schema["$ref"])), scope)
@@ -107,7 +121,7 @@ class _Linker:
 
     def _count(self, copies: int) -> None:
         self._copied += copies
-        if self._copied > 2 * MAX_SUBSCHEMAS:
+        if self._copied > MAX_EXPANSION:
             raise self._graph.root.error(
-                f"its references expand to more than {2 * MAX_SUBSCHEMAS:,} subschemas; simplify them"
+                f"its references expand to more than {MAX_EXPANSION:,} subschemas; simplify them"
             )

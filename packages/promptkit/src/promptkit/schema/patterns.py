@@ -157,7 +157,7 @@ def _repeated(piece: _Piece, repeat: str) -> _Piece:
     else:
         ways = rounds.then(_Cost(piece.ways.repeats * max(most, 1), piece.ways.choices**most))
     before_probe = _Cost() if most == 1 else ways.then(_Cost(0, max(least, 1)))
-    probes = tuple(map(before_probe.then, piece.probes))
+    probes = (*map(before_probe.then, piece.probes), *([_Cost(0, least)] if least > 1 else ()))
     return _Piece(f"(?:{piece.linear}){repeat}", f"(?:{piece.backtracking}){repeat}", ways, probes)
 
 

@@ -3,6 +3,7 @@
 Every step accepts at least what it was given. Answers are still validated against the original.
 """
 
+from functools import reduce
 from typing import Any
 
 from promptkit.json_values import dumps
@@ -34,14 +35,13 @@ def loosen(schema: Any) -> dict[str, Any]:
     notes = {key: value for key, value in schema.items() if key in _DESCRIBED}
     _keep_values(schema, result, notes)
     _keep_members(schema, result, notes)
-    for part in schema.get("allOf", ()):
-        result = _merge(result, loosen(part))
+    parts = [result, *map(loosen, schema.get("allOf", ()))]
     if "$ref" in schema:
-        result = _merge(result, {"$ref": schema["$ref"]})
-    for keyword in ("anyOf", "oneOf"):
-        if keyword in schema:
-            result = _merge(result, {"anyOf": [loosen(branch) for branch in schema[keyword]]})
-    return _noted(result, notes)
+        parts.append({"$ref": schema["$ref"]})
+    parts += [{"anyOf": list(map(loosen, schema[key]))} for key in ("anyOf", "oneOf") if key in schema]
+    while len(parts) > 1:  # In pairs, since each merge copies what has been merged so far.
+        parts = [reduce(_merge, parts[start : start + 2]) for start in range(0, len(parts), 2)]
+    return _noted(parts[0], notes)
 
 
 def _keep_values(schema: dict[str, Any], result: dict[str, Any], notes: dict[str, Any]) -> None:
@@ -101,7 +101,9 @@ def _merge(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
         result["properties"] = merged = dict(first["properties"])
         for name, child in second["properties"].items():
             merged[name] = _merge(merged[name], child) if name in merged else child
-    notes = {key: second[key] for key in ("enum", "anyOf") if key in both and first[key] != second[key]}
+    notes: dict[str, Any] = {
+        key: second[key] for key in ("enum", "anyOf") if key in both and first[key] != second[key]
+    }
 
     # Providers want anyOf and $ref to stand alone.
     if result.keys() & _STRUCTURE:

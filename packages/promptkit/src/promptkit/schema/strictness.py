@@ -22,7 +22,8 @@ _MAX_DEPTH = 21
 def qualifies_as_strict(document: Any) -> bool:
     if not isinstance(document, dict) or document.get("type") != "object":
         return False
-    properties, values, definitions = [], [], list(document.get("$defs", ()))
+    properties: list[str] = []
+    values: list[Any] = []
     for schema, depth in walk(document):
         if depth > _MAX_DEPTH or not _qualifies(schema):
             return False
@@ -31,7 +32,8 @@ def qualifies_as_strict(document: Any) -> bool:
     return (
         len(properties) <= _MAX_PROPERTIES
         and len(values) <= _MAX_ENUM_VALUES
-        and sum(len(str(name)) for name in (*properties, *values, *definitions)) <= _MAX_NAME_CHARS
+        and sum(len(str(name)) for name in (*properties, *values, *document.get("$defs", ())))
+        <= _MAX_NAME_CHARS
         and not any(isinstance(value, dict | list) for value in values)
     )
 

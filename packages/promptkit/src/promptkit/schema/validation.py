@@ -19,7 +19,7 @@ from promptkit.schema.keywords import is_integer, is_number
 from promptkit.schema.linking import ROOT, Definitions
 from promptkit.schema.patterns import MAX_BACKTRACKING_STEPS, compile_pattern
 
-MAX_STEPS = 5_000_000
+MAX_STEPS = 2_000_000
 
 _Keyword: TypeAlias = Callable[["_Validation", Any, Any, Any], Iterable[Any] | None]
 _LIBRARY: dict[str, _Keyword] = dict(Draft202012Validator.VALIDATORS)
@@ -49,6 +49,7 @@ class _Validation:
         # that share a definition take exponential time.
         self._faults: dict[tuple[int, int], list[Fault]] = {}
         self._evaluated: dict[tuple[int, int], set[Any]] = {}
+        self._enums: dict[int, set[Hashable]] = {}
         self._steps = 0
         self._backtracking_steps = 0.0
 
@@ -61,6 +62,8 @@ class _Validation:
         if schema is False:
             yield Fault("false", "is not allowed; remove it", instance, () if path is None else (path,))
         elif schema is not True:
+            if type(instance) is dict:
+                self._steps += (len(instance) + len(schema.get("properties", ()))) // 20
             for keyword, rule in schema.items():
                 if keyword in _KEYWORDS:
                     for error in _KEYWORDS[keyword](self, rule, instance, schema) or ():
@@ -86,6 +89,13 @@ class _Validation:
         if key not in self._faults:
             self._faults[key] = list(islice(self.descend(instance, schema), self.limit))
         return self._faults[key]
+
+    def is_among(self, instance: Any, values: list[Any]) -> bool:
+        if isinstance(instance, str) and len(values) < 100:
+            return instance in values
+        if id(values) not in self._enums:
+            self._enums[id(values)] = set(map(_identity, values))
+        return _identity(instance) in self._enums[id(values)]
 
     def matches(self, source: str, text: str) -> bool:
         search, worst_steps = compile_pattern(source)
@@ -184,6 +194,23 @@ def _bound(keyword: str) -> _Keyword:
     )
 
 
+def _type(validation: _Validation, types: Any, instance: Any, _: Any) -> list[Fault] | None:
+    # jsonschema's message spells out the whole value, for each alternative at each level.
+    for name in (types,) if isinstance(types, str) else types:
+        if validation.is_type(instance, name):
+            return None
+    return [Fault("type", types, instance)]
+
+
+def _enum(validation: _Validation, values: Any, instance: Any, _: Any) -> list[Fault] | None:
+    return None if validation.is_among(instance, values) else [Fault("enum", values, instance)]
+
+
+def _const(_: _Validation, only: Any, instance: Any, __: Any) -> list[Fault] | None:
+    same_kind = isinstance(instance, dict | list) == isinstance(only, dict | list)
+    return None if same_kind and _identity(instance) == _identity(only) else [Fault("const", only, instance)]
+
+
 def _multiple_of(_: _Validation, unit: Any, instance: Any, __: Any) -> Iterator[Fault]:
     if is_number(instance) and Fraction(_exact(instance)) % Fraction(_exact(unit)):
         yield Fault("multipleOf", unit, instance)
@@ -229,14 +256,14 @@ def _remaining(kind: type, covered_by: Callable[[_Validation, Any, Any], set[Any
 def _any_of(validation: _Validation, branches: Any, instance: Any, _: Any) -> list[Fault]:
     failures = []
     for branch in branches:
-        failures.append(validation.remembered_faults(instance, branch))
+        failures.append(validation.first_faults(instance, branch))
         if not failures[-1]:
             return []
     return _closest(failures, instance)
 
 
 def _one_of(validation: _Validation, branches: Any, instance: Any, _: Any) -> list[Fault]:
-    outcomes = [validation.remembered_faults(instance, branch) for branch in branches]
+    outcomes = [validation.first_faults(instance, branch) for branch in branches]
     passes = outcomes.count([])
     if passes > 1:
         return [Fault("oneOf", f"fits {passes} of the alternatives, and must fit exactly one", instance)]
@@ -268,6 +295,9 @@ _KEYWORDS: dict[str, _Keyword] = {
     **{keyword: check for keyword, check in _LIBRARY.items() if keyword != "format"},
     **{name: _bound(name) for name in ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")},
     "$ref": lambda run, name, instance, _: run.remembered_faults(instance, run.definitions[name]),
+    "type": _type,
+    "enum": _enum,
+    "const": _const,
     "multipleOf": _multiple_of,
     "uniqueItems": _unique_items,
     "pattern": _pattern,

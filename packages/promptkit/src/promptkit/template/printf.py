@@ -67,7 +67,8 @@ def _format(value: Any, verb: str, flags: str, width: int, precision: int | None
         sign = "-" if as_decimal(value).is_signed() else "+" if "+" in flags else " " if " " in flags else ""
         room = width - len(sign) if zero_pads else 0
         if verb in _INTEGER_VERBS:
-            text = sign + _integer(abs(_whole(value, verb)), verb, flags, room, precision)
+            digits = _integer(abs(_whole(value, verb)), verb, flags, room, precision)
+            text = digits and sign + digits
         else:
             text = sign + _fraction(value, verb, precision).zfill(room)
         zero_pads = False
@@ -109,9 +110,9 @@ def _textual(value: Any, verb: str, flags: str, precision: int | None) -> str:
         return to_text(value)
     if verb in ("s", "v"):
         return to_text(value)[:precision]
-    if type(value) is int and verb in ("c", "q", "U"):
-        if verb == "U" and value >= 0:
-            return f"U+{value:0{max(4, precision or 0)}X}"
+    if type(value) is int and verb == "U" and value >= 0:
+        return f"U+{value:0{max(4, precision or 0)}X}"
+    if type(value) is int and verb in ("c", "q"):
         character = chr(value) if 0 <= value < 0xD800 or 0xE000 <= value <= 0x10FFFF else "\ufffd"
         return character if verb == "c" else _quoted(character, "'", "+" in flags)
     if verb == "q" and (value is None or isinstance(value, str)):

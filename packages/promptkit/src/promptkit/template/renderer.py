@@ -164,9 +164,9 @@ class Renderer:
         return self._inputs[name]
 
     def _scope_of(self, name: str) -> dict[str, Any]:
-        for scope in reversed(self._scopes):
-            if name in scope:
-                return scope
+        for depth in range(len(self._scopes) - 1, -1, -1):
+            if name in self._scopes[depth]:
+                return self._scopes[depth]
         raise RenderError(f"{name} is not declared here; declare it with {{{{{name} := ...}}}}")
 
     def _write(self, text: str) -> None:

@@ -152,6 +152,8 @@ class _Explorer:
             keys, items = entries(source, len(loop.source.targets))
         except RenderError:
             keys = None
+        if isinstance(keys, list):
+            self._spend(len(keys) // 10)
         outer_breaks, self._breaks = self._breaks, []
         exits = []
         if not keys:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 from promptkit.errors import RenderError
@@ -76,7 +77,6 @@ def field_of(owner: Any, name: str) -> Any:
 
 def suggestion(name: str, candidates: Iterable[str]) -> str | None:
     from difflib import get_close_matches
-    from itertools import islice
 
     nearest = get_close_matches(name[:100], [each[:100] for each in islice(candidates, 1000)], 1, 0.75)
     return f"did you mean {nearest[0]!r}?" if nearest else None
