@@ -42,6 +42,13 @@ def test_recursion_across_files_becomes_a_local_definition():
         assert load_files(files).for_provider(mode).document == expected
 
 
+def test_a_recursive_root_is_an_object_and_not_a_reference():
+    node = closed(kids={"type": "array", "items": {"$ref": "#/$defs/Node"}})
+    bundle = portable({"$ref": "#/$defs/Node", "$defs": {"Node": node}})
+    assert bundle.document == {**node, "$defs": {"Node": node}}
+    assert bundle.strict
+
+
 def test_siblings_of_a_reference_keep_their_own_scope():
     schema = {"$ref": "#/$defs/a", "additionalProperties": False, "$defs": {"a": {"properties": {"a": TEXT}}}}
     assert exact(schema).document == {"additionalProperties": False, "allOf": [{"properties": {"a": TEXT}}]}

@@ -126,6 +126,8 @@ def dynamic_fan(levels):
         (lambda: {"root.json": b'{"not":' * 5000 + b"{}" + b"}" * 5000}, "64 levels"),
         (lambda: {"root.json": {"description": "x" * (8 << 20)}}, "8 MiB"),
         (lambda: {"root.json": {"anyOf": [True] * 50_000}}, "50,000 subschemas"),
+        (lambda: {"root.json": {"pattern": "^a{0,100000}"}}, "counts add up"),
+        (lambda: {"root.json": {"anyOf": [{"pattern": str(n)} for n in range(1001)]}}, "1,000 patterns"),
         (lambda: dynamic_fan(30), "expand to more than"),
     ],
 )

@@ -42,7 +42,7 @@ class Schema:
 
     @cached_property
     def digest(self) -> str:
-        """SHA-256, in hex, of all that the root reaches. The files' layout and spacing do not count."""
+        """SHA-256, in hex, of all that the root reaches. The files' spacing does not count."""
         return hashlib.sha256(dumps(self._definitions).encode()).hexdigest()
 
     def faults(self, value: Any, *, limit: int) -> list[str]:

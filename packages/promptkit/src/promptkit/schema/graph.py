@@ -17,6 +17,7 @@ MAX_FILES = 1000
 MAX_BYTES = 8 * 1024 * 1024
 MAX_SUBSCHEMAS = 50_000
 MAX_PATTERNS = 1000
+MAX_PATTERN_SIZE = 100_000
 
 # The source is a folder below the URI's root, because joining URIs silently drops a surplus "..".
 _SOURCE = "file:///(source)/"
@@ -75,7 +76,7 @@ class Graph:
         self.references: list[Reference] = []
         self.drafts: set[Draft] = set()
         self._read = read
-        self._bytes = self._subschemas = 0
+        self._bytes = self._subschemas = self._pattern_size = 0
         self._patterns: set[str] = set()
         self._by_uri: dict[str, Node] = {}
         self._by_path: dict[str, Node | PromptKitError] = {}
@@ -192,16 +193,24 @@ class Graph:
         for keyword, value in keywords.items():
             if fault := shape_fault(keyword, value, node.draft):
                 raise node.error(fault, keyword)
-            for pattern in (
-                [value] if keyword == "pattern" else value if keyword == "patternProperties" else ()
-            ):
-                self._patterns.add(pattern)
-                if len(self._patterns) > MAX_PATTERNS:
-                    raise node.error(f"the schema has more than {MAX_PATTERNS:,} patterns", keyword)
-                try:
-                    compile_pattern(pattern)
-                except PatternError as error:
-                    raise node.error(f"the pattern {pattern[:100]!r} {error}", keyword) from None
+        for pattern in keywords.get("patternProperties", ()):
+            self._check_pattern(node, "patternProperties", pattern)
+        if "pattern" in keywords:
+            self._check_pattern(node, "pattern", keywords["pattern"])
+
+    def _check_pattern(self, node: Node, keyword: str, pattern: str) -> None:
+        if pattern in self._patterns:
+            return
+        self._patterns.add(pattern)
+        try:
+            self._pattern_size += compile_pattern(pattern).size
+        except PatternError as error:
+            raise node.error(f"the pattern {pattern[:100]!r} {error}", keyword) from None
+        if len(self._patterns) > MAX_PATTERNS:
+            raise node.error(f"the schema has more than {MAX_PATTERNS:,} patterns", keyword)
+        if self._pattern_size > MAX_PATTERN_SIZE:
+            message = f"the patterns' counts add up to more than {MAX_PATTERN_SIZE:,}; use maxLength instead"
+            raise node.error(message, keyword)
 
     def _register(self, node: Node, keywords: dict[str, Any]) -> None:
         address, _, legacy_anchor = keywords.get("$id", "").partition("#")

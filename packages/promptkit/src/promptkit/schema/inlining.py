@@ -31,6 +31,9 @@ def inline(definitions: Definitions) -> Definitions:
         if name != ROOT and name not in recursive and growth <= spare_chars and depth <= MAX_INLINED_DEPTH:
             spare_chars -= growth
             inlined[name], chars[name], depths[name] = result[name], size, depth
+    # Providers want an object at the root, where pydantic puts a reference for a recursive model.
+    if isinstance(result[ROOT], dict) and "$ref" in result[ROOT]:
+        result[ROOT] = _expand(result[ROOT], result)
     return result
 
 
@@ -60,9 +63,12 @@ def _substitute(schema: Any, inlined: Definitions) -> Any:
     if isinstance(schema, bool):
         return schema
     schema = map_subschemas(schema, lambda child, _: _substitute(child, inlined))
-    if schema.get("$ref") not in inlined:
-        return schema
-    target = inlined[schema.pop("$ref")]
+    return _expand(schema, inlined) if schema.get("$ref") in inlined else schema
+
+
+def _expand(referrer: dict[str, Any], definitions: Definitions) -> Any:
+    schema = dict(referrer)
+    target = definitions[schema.pop("$ref")]
     if not schema:
         return target
     if isinstance(target, dict) and schema.keys() <= ANNOTATIONS:

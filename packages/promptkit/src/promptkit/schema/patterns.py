@@ -50,9 +50,13 @@ class PatternError(ValueError):
 
 
 class Pattern(NamedTuple):
-    """`worst_steps` gives the cost for a text's length, where that is not linear."""
+    """`size` counts its characters and classes with counts written out, which decides its memory.
+
+    `worst_steps` gives the cost for a text's length, where that is not linear.
+    """
 
     search: Callable[[str], object]
+    size: int
     worst_steps: Callable[[int], float] | None = None
 
 
@@ -76,6 +80,7 @@ class _Piece(NamedTuple):
     backtracking: str
     ways: _Cost = _Cost()
     probes: tuple[_Cost, ...] = ()
+    size: int = 1
 
 
 @lru_cache(maxsize=2048)
@@ -91,7 +96,7 @@ def compile_pattern(source: str) -> Pattern:
         raise PatternError("has a ) without its (")
     try:
         linear = core_schema.str_schema(pattern=flags + piece.linear, regex_engine="rust-regex")
-        return Pattern(SchemaValidator(linear).isinstance_python)
+        return Pattern(SchemaValidator(linear).isinstance_python, piece.size)
     except SchemaError:
         return _backtracking(flags, piece)
 
@@ -111,7 +116,7 @@ def _backtracking(flags: str, piece: _Piece) -> Pattern:
         raise PatternError(
             "could take too long to match; drop its lookaround or its largest count, or split it with allOf"
         )
-    return Pattern(search, steps)
+    return Pattern(search, piece.size, steps)
 
 
 def _alternatives(tokens: list[re.Match[str]], depth: int) -> _Piece:
@@ -126,6 +131,7 @@ def _alternatives(tokens: list[re.Match[str]], depth: int) -> _Piece:
         f"(?:{'|'.join(option.backtracking for option in options)})",
         _Cost(max(each.ways.repeats for each in options), sum(each.ways.choices for each in options)),
         tuple(probe for option in options for probe in option.probes),
+        sum(option.size for option in options),
     )
 
 
@@ -140,6 +146,7 @@ def _sequence(tokens: list[re.Match[str]], depth: int) -> _Piece:
             whole.backtracking + piece.backtracking,
             whole.ways.then(piece.ways),
             whole.probes + tuple(map(whole.ways.then, piece.probes)),
+            whole.size + piece.size,
         )
     return whole
 
@@ -158,7 +165,13 @@ def _repeated(piece: _Piece, repeat: str) -> _Piece:
         ways = rounds.then(_Cost(piece.ways.repeats * max(most, 1), piece.ways.choices**most))
     before_probe = _Cost() if most == 1 else ways.then(_Cost(0, max(least, 1)))
     probes = (*map(before_probe.then, piece.probes), *([_Cost(0, least)] if least > 1 else ()))
-    return _Piece(f"(?:{piece.linear}){repeat}", f"(?:{piece.backtracking}){repeat}", ways, probes)
+    return _Piece(
+        f"(?:{piece.linear}){repeat}",
+        f"(?:{piece.backtracking}){repeat}",
+        ways,
+        probes,
+        piece.size * (most or least or 1),
+    )
 
 
 def _atom(tokens: list[re.Match[str]], depth: int) -> _Piece:
@@ -173,7 +186,9 @@ def _atom(tokens: list[re.Match[str]], depth: int) -> _Piece:
         if token[0][-1] not in "=!":
             return inner
         probes = (inner.ways, *inner.probes)
-        return _Piece(f"{token[0]}{inner.linear})", f"{token[0]}{inner.backtracking})", _Cost(), probes)
+        return _Piece(
+            f"{token[0]}{inner.linear})", f"{token[0]}{inner.backtracking})", _Cost(), probes, inner.size
+        )
     if token["repeat"]:
         raise PatternError(f"has a {token[0][0]} with nothing to repeat")
     if token[0] in _ASSERTIONS:

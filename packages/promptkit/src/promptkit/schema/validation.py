@@ -21,6 +21,8 @@ from promptkit.schema.patterns import MAX_BACKTRACKING_STEPS, compile_pattern
 
 MAX_STEPS = 2_000_000
 
+_STEPS_WORTH_REMEMBERING = 16
+
 _Keyword: TypeAlias = Callable[["_Validation", Any, Any, Any], Iterable[Any] | None]
 _LIBRARY: dict[str, _Keyword] = dict(Draft202012Validator.VALIDATORS)
 _CLASSES = {"object": dict, "array": list, "string": str, "boolean": bool, "null": type(None)}
@@ -86,9 +88,13 @@ class _Validation:
 
     def remembered_faults(self, instance: Any, schema: Any) -> list[Fault]:
         key = id(instance), id(schema)
-        if key not in self._faults:
-            self._faults[key] = list(islice(self.descend(instance, schema), self.limit))
-        return self._faults[key]
+        if key in self._faults:
+            return self._faults[key]
+        steps_before = self._steps
+        faults = list(islice(self.descend(instance, schema), self.limit))
+        if self._steps - steps_before > _STEPS_WORTH_REMEMBERING:
+            self._faults[key] = faults
+        return faults
 
     def is_among(self, instance: Any, values: list[Any]) -> bool:
         if isinstance(instance, str) and len(values) < 100:
@@ -98,7 +104,7 @@ class _Validation:
         return _identity(instance) in self._enums[id(values)]
 
     def matches(self, source: str, text: str) -> bool:
-        search, worst_steps = compile_pattern(source)
+        search, _, worst_steps = compile_pattern(source)
         if worst_steps:
             self._backtracking_steps += worst_steps(len(text))
             if self._backtracking_steps > MAX_BACKTRACKING_STEPS:
