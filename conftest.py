@@ -3,9 +3,11 @@
 import ipaddress
 import os
 import socket
+import time
 from pathlib import Path
 
 import pytest
+from platformdirs import user_config_path
 
 SHARED = Path(__file__).resolve().parent.parent / "shared"
 
@@ -16,6 +18,24 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("needs the recordings in ../shared")
     return SHARED
+
+
+@pytest.fixture
+def user_config(tmp_path_factory, monkeypatch):
+    """Where the user's config would be, in an empty home folder."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "USERPROFILE", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(home))
+    return user_config_path("weatherreporter", appauthor=False) / "config.yml"
+
+
+@pytest.fixture
+def machine_zone():
+    """Sets the process's own time zone, where the platform can."""
+    apply = getattr(time, "tzset", lambda: None)
+    with pytest.MonkeyPatch.context() as patch:
+        yield lambda zone: (patch.setenv("TZ", zone), apply())
+    apply()
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from weatherreporter.weather import PRECIPITATION, Condition
+from weatherreporter.weather import FROZEN, PRECIPITATION, Condition
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTHS = (
@@ -77,6 +77,8 @@ def precipitation_name(conditions: Sequence[Condition]) -> str:
     names = condition_names([condition for condition in conditions if condition in PRECIPITATION])
     if "thunderstorms" in names and (rain := {"rain", "showers", "drizzle"}.intersection(names)):
         names.sort(key=lambda name: name not in rain)
+    if FROZEN.intersection(conditions):
+        names = ["rain showers" if name == "showers" else name for name in names]
     return listed(names) or "precipitation"
 
 

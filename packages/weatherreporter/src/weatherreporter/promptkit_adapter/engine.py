@@ -21,12 +21,6 @@ def build_engine(
     transport: "httpx.AsyncBaseTransport | None",
 ) -> Engine:
     configured = config.profile_file or config.profile_dir
-    local = config.local and Backend(
-        "local",
-        endpoint=config.local.endpoint,
-        max_concurrency=config.local.max_concurrency,
-        api_key_env=config.local.api_key_env,
-    )
     return Engine(
         prompts=_EMBEDDED / "prompts",
         schemas=_EMBEDDED / "schemas",
@@ -35,7 +29,7 @@ def build_engine(
             *([Source(configured, name="configured")] if configured else []),
             Source(_EMBEDDED / "profiles", name="weatherreporter"),
         ],
-        backends=local,
+        backends=Backend("local", **config.local.model_dump()) if config.local else None,
         checks={CHECK_NAME: check_answer},
         client=client,
         transport=transport,

@@ -18,7 +18,6 @@ from weatherreporter.wording import COMPASS, condition_names, precipitation_name
 
 _MAX_ALERTS = 6
 _MAX_NAME_CHARS = 80
-_NO_LIST = {"none": "none in effect", "unknown": "unknown", "not_covered": "unknown"}
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
@@ -26,7 +25,7 @@ def data_package(facts: Facts) -> str:
     package = {
         "place": facts.location.name[:_MAX_NAME_CHARS],
         "weekday": None if facts.outlook else weekday(facts.date),
-        "alerts": _NO_LIST.get(facts.alerts.status) or _alerts(facts),
+        "alerts": _alerts(facts) or ("none in effect" if facts.alerts.status == "none" else "unknown"),
         **{scene.field: _period(scene) for scene in Scene.all_of(facts)},
     }
     return yaml.dump(_known(package), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)

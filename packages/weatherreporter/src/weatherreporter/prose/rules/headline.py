@@ -1,25 +1,27 @@
-"""The one or two things that matter most, in the order in which they happen."""
+"""The one or two things that matter most, the weightier first."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from weatherreporter.facts import Spell
 from weatherreporter.prose.rules.air import sky
-from weatherreporter.prose.rules.precipitation import CERTAIN, LIKELY, likelihood, spells_of
+from weatherreporter.prose.rules.precipitation import CERTAIN, LIKELY, likelihood, spells_of, timing
 from weatherreporter.prose.rules.temperature import frost_name
 from weatherreporter.prose.scene import Scene, joined
 from weatherreporter.weather import FROZEN
-from weatherreporter.wording import condition_names
+from weatherreporter.wording import condition_names, precipitation_name
 
 _MINOR = 30
+_SHOVELLING_MM = 50
 _ROOM_FOR_TEMPERATURE = 60
 
 
 @dataclass(frozen=True)
 class _Story:
     subject: str
-    weight: int
+    weight: float
     start: datetime
     text: str
 
@@ -33,12 +35,13 @@ def headline(scenes: Sequence[Scene]) -> str:
     stories = list(by_subject.values())[:2]
     stories = stories[:1] + [story for story in stories[1:] if story.weight > _MINOR]
     first = scenes[0]
-    texts = [story.text for story in sorted(stories, key=lambda story: story.start)]
+    texts = [story.text for story in stories]
     temperature = _temperature(first)
     if not any(story.start < first.period.end for story in stories):
         cover = sky(first)
         opening = joined(cover, first.part_of_day())
-        return "; ".join((f"{opening} with {temperature}" if cover else temperature, *texts))
+        quiet = f"{opening} with {temperature}" if cover else joined(temperature, first.part_of_day())
+        return "; ".join((quiet, *texts[:1]))
     text = "; ".join(texts)
     said = any(story.subject in ("heat", "cold") for story in stories)
     if said or len(text) > _ROOM_FOR_TEMPERATURE:
@@ -55,15 +58,45 @@ def _temperature(scene: Scene) -> str:
 
 
 def _precipitation(scenes: Sequence[Scene]) -> Iterator[_Story]:
-    """The weightiest spell; a day's and a night's are told as one where they read alike."""
+    """Each period's weightiest spell, and the day's and the night's as one where the same thing falls."""
     worst = [(scene, max(spells, key=_weight)) for scene in scenes if (spells := spells_of(scene.period))]
-    times = [scene.part_of_day((spell.peak_start, spell.peak_end)) for scene, spell in worst]
-    if len(worst) == 2 and len({likelihood(spell.conditions, spell.chance, "") for _, spell in worst}) == 1:
-        worst, times = worst[:1], [" and ".join(times)]
-    for (_, spell), when in zip(worst, times, strict=True):
-        subject = "frozen" if FROZEN.intersection(spell.conditions) else "rain"
-        text = likelihood(spell.conditions, spell.chance, when)
-        yield _Story(subject, _weight(spell), spell.peak_start, text)
+    times = [
+        timing(scene, spell)
+        if scene.field == "outlook"
+        else scene.part_of_day((spell.peak_start, spell.peak_end))
+        for scene, spell in worst
+    ]
+    stories = [
+        _Story(
+            "frozen" if FROZEN.intersection(spell.conditions) else "rain",
+            _weight(spell),
+            spell.peak_start,
+            likelihood(spell.conditions, spell.chance, when) + _big_total(scene, ""),
+        )
+        for (scene, spell), when in zip(worst, times, strict=True)
+    ]
+    if len(worst) == 2 and len({precipitation_name(spell.conditions) for _, spell in worst}) == 1:
+        (day, early), (night, late) = worst
+        text = None
+        if likelihood(early.conditions, early.chance, "") == likelihood(late.conditions, late.chance, ""):
+            both = re.sub(r"(?<=afternoon and )\w+ (?=evening)", "", " and ".join(times))
+            text = likelihood(early.conditions, early.chance, both)
+        elif _MINOR <= (early.chance or 0) < LIKELY <= (late.chance or 0):
+            text = f"{likelihood(early.conditions, early.chance, times[0])}, more likely {times[1]}"
+        if text:
+            total = _big_total(night, night.part_of_day()) or _big_total(day, day.part_of_day())
+            weight = max(story.weight for story in stories)
+            stories = [replace(stories[0], weight=weight, text=text + total)]
+    yield from stories
+
+
+def _big_total(scene: Scene, when: str) -> str:
+    period, units = scene.period, scene.units
+    if (snow := period.snow_amount or 0) >= units.snow(_SHOVELLING_MM):
+        return joined(", accumulating around", units.snow_text(snow), when)
+    if "heavy_rain" in period.standouts and period.precip_amount:
+        return joined(", with rainfall around", units.rain_text(period.precip_amount), when)
+    return ""
 
 
 def _weight(spell: Spell) -> int:
@@ -80,15 +113,18 @@ def _weight(spell: Spell) -> int:
 def _hazards(scene: Scene) -> Iterator[_Story]:
     period, when = scene.period, scene.part_of_day()
     standouts, start = period.standouts, period.start
+    # The fractions let the worse of two periods tell the story.
     if "wind" in standouts:
-        gusts = (period.gust_max or 0) > (period.wind_max or 0)
-        speed = scene.units.speed_text((period.gust_max if gusts else period.wind_max) or 0)
-        yield _Story("wind", 70, start, joined("gusts to" if gusts else "wind up to", speed, when))
+        speed = max(period.gust_max or 0, period.wind_max or 0)
+        opening = "wind up to" if speed == period.wind_max else "gusts to"
+        yield _Story("wind", 70 + speed / 1000, start, joined(opening, scene.units.speed_text(speed), when))
     if "heat" in standouts and period.high is not None:
-        yield _Story("heat", 75, start, f"{joined('hot', when)}, with a high near {period.high}°")
-    if "wind_chill" in standouts:
-        text = f"{joined('bitterly cold', when)}, feeling like {period.feels_like_min}°"
-        yield _Story("cold", 80 if period.low is None else 81, start, text)
+        muggy = (period.feels_like_max or 0) > period.high + 2
+        figure = f"feeling like {period.feels_like_max}°" if muggy else f"with a high near {period.high}°"
+        yield _Story("heat", 75, start, f"{joined('hot', when)}, {figure}")
+    if "wind_chill" in standouts and (coldest := period.feels_like_min) is not None:
+        text = f"{joined('bitterly cold', when)}, feeling like {coldest}°"
+        yield _Story("cold", 80 - coldest / 1000, start, text)
     if name := frost_name(scene):
         text = joined(name, "possible" if name == "frost" else None, when)
         yield _Story("frost", 65, start, text)

@@ -6,7 +6,7 @@ from itertools import groupby
 from weatherreporter.facts import HourFacts, PeriodFacts, Spell
 from weatherreporter.facts.measures import in_order
 from weatherreporter.facts.spells import WORTH_MENTIONING
-from weatherreporter.prose.scene import Scene, joined
+from weatherreporter.prose.scene import HOUR, Scene, joined
 from weatherreporter.weather import FROZEN, PRECIPITATION, Condition
 from weatherreporter.wording import listed, precipitation_name
 
@@ -14,6 +14,7 @@ from weatherreporter.wording import listed, precipitation_name
 LIKELY = 55
 CERTAIN = 75
 _CHANCE = 25
+_THROUGHOUT = {"day": "through the day", "night": "through the night", "outlook": "throughout"}
 _STORMY: frozenset[Condition] = frozenset({"thunder", "hail"})
 
 
@@ -28,35 +29,26 @@ def spells_of(period: PeriodFacts) -> tuple[Spell, ...]:
     )
 
 
-def likelihood(conditions: Sequence[Condition], chance: int | None, when: str) -> str:
-    """`a chance of snow tonight`, `rain likely after 3 pm`."""
+def likelihood(conditions: Sequence[Condition], chance: int | None, when: str, *, exact: bool = False) -> str:
+    """`a chance of snow tonight`; or, if *exact*, `rain likely after 3 pm (70% chance)`."""
     name = precipitation_name(conditions)
     if chance is None:
         return joined(name, "possible", when)
     if chance < LIKELY:
-        return joined("a chance of" if chance >= _CHANCE else "a slight chance of", name, when)
+        article = "an" if chance in (8, 11, 18) else "a"
+        size = f"{article} {chance}%" if exact else "a" if chance >= _CHANCE else "a slight"
+        return joined(size, "chance of", name, when)
     # The chance is of anything falling, and thunder is seldom as sure as the rain it comes with.
     steady = [each for each in conditions if each not in _STORMY]
     if steady and (stormy := [each for each in conditions if each in _STORMY]):
-        return f"{likelihood(steady, chance, when)}, with {precipitation_name(stormy)} possible"
-    return joined(name, "likely" if chance < CERTAIN else None, when)
+        return f"{likelihood(steady, chance, when, exact=exact)}, with {precipitation_name(stormy)} possible"
+    return joined(
+        name, "likely" if chance < CERTAIN else None, when, f"({chance}% chance)" if exact else None
+    )
 
 
 def precipitation(scene: Scene) -> list[str]:
-    spells = spells_of(scene.period)
-    if not spells:
-        return []
-    main = max(spells, key=lambda spell: spell.chance or 0)
-    sentences = [_spell(scene, spell) for spell in spells]
-    if main.chance is not None:
-        peak = scene.between((main.peak_start, main.peak_end))
-        narrower = (main.end - main.start) >= (main.peak_end - main.peak_start) * 3 / 2
-        chance = f"{main.chance}%"
-        sentences.insert(
-            spells.index(main) + 1,
-            f"the chance peaks at {chance} {peak}" if narrower and peak else f"the chance is {chance}",
-        )
-    return sentences
+    return [_spell(scene, spell) for spell in spells_of(scene.period)]
 
 
 def amounts(scene: Scene) -> str | None:
@@ -76,27 +68,41 @@ def amounts(scene: Scene) -> str | None:
     rain, noticeable = period.precip_amount or 0, units.rain(2.5)
     if rain < noticeable or FROZEN.intersection(period.conditions):
         return None
-    if period.precip_chance is not None and period.precip_chance < LIKELY:
-        return f"rainfall near {units.rain_text(rain)} possible"
-    return f"rainfall around {units.rain_text(rain)}"
+    name = "rainfall" if PRECIPITATION.intersection(period.conditions) else "totals"
+    unsure = period.precip_chance is not None and period.precip_chance < LIKELY
+    return joined(name, "around", units.rain_text(rain), "possible" if unsure else None)
 
 
 def _spell(scene: Scene, spell: Spell) -> str:
-    when = scene.between((spell.start, spell.end))
     hours = [hour for hour in scene.hours if spell.start <= hour.start < spell.end and _phase(hour)]
     phases = [list(run) for _, run in groupby(hours, _phase)]
     if len(phases) < 2 or _phase(phases[0][0]) == _phase(phases[-1][0]) or _STORMY & set(spell.conditions):
-        return likelihood(spell.conditions, spell.chance, when)
+        return likelihood(spell.conditions, spell.chance, timing(scene, spell), exact=True)
     last = phases[-1]
     before = in_order(each for run in phases[:-1] for hour in run for each in _falling(hour))
     after = in_order(each for hour in last for each in _falling(hour))
-    chance = max((hour.precip_chance or 0 for run in phases[:-1] for hour in run), default=0)
     begins = scene.between((spell.start, scene.period.end))
     ending = "" if spell.end >= scene.period.end else f" and ending by {scene.units.clock(spell.end)}"
+    chance = "" if spell.chance is None else f" ({spell.chance}% chance)"
     return (
-        f"{likelihood(before, spell.chance and chance, begins)}, changing to {precipitation_name(after)} "
-        f"around {scene.units.clock(last[0].start)}{ending}"
+        f"{likelihood(before, spell.chance, begins)}, changing to {precipitation_name(after)} "
+        f"around {scene.units.clock(last[0].start)}{ending}{chance}"
     )
+
+
+def timing(scene: Scene, spell: Spell) -> str:
+    """`until 4 pm, mainly before noon`, naming the peak where it is much shorter than the spell."""
+    when = scene.between((spell.start, spell.end))
+    whole, core = spell.end - spell.start, spell.peak_end - spell.peak_start
+    if whole < max(core * 3 / 2, core + 3 * HOUR):
+        steady = scene.hours and (spell.chance or 0) >= LIKELY
+        return when or (_THROUGHOUT[scene.field] if steady else "")
+    start, end = scene.units.clock(spell.peak_start), scene.units.clock(spell.peak_end)
+    if spell.peak_start == spell.start:
+        peak = f"before {end}"
+    else:
+        peak = f"after {start}" if spell.peak_end == spell.end else f"from {start} to {end}"
+    return f"{when}, mainly {peak}" if when else f"mainly {peak}"
 
 
 def _falling(hour: HourFacts) -> frozenset[Condition]:

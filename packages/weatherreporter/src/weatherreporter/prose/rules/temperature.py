@@ -1,12 +1,13 @@
 """Highs, lows, trends, and cold or heat that matters."""
 
+from statistics import median
+
 from weatherreporter.facts import HourFacts
 from weatherreporter.prose.scene import Scene
 
 _COLD = {"hard_freeze": "a hard freeze", "freeze": "a freeze", "frost": "frost"}
-# In °C. Frost is news only in a week mild enough for things to be growing.
-_GROWING_WEATHER = 13
-_HOT, _CHILLY = 32, 0
+_HOT, _MILD_NIGHT, _CHILLY = 32, 2, 0  # °C
+_OVERCAST = 70  # percent
 
 
 def extreme(scene: Scene) -> str:
@@ -15,10 +16,12 @@ def extreme(scene: Scene) -> str:
     is_day = period.high is not None
     value = period.high if is_day else period.low
     text = f"high near {value}°" if is_day else f"low around {value}°"
-    if not scene.hours or value is None:
+    if not scene.hours:
         return text
+    # By the hours, since the period's own extreme may fall outside them.
     last = scene.hours[-1]
-    if (value - last.temperature if is_day else last.temperature - value) < _degrees(scene, 7):
+    turn = (max if is_day else min)(hour.temperature for hour in scene.hours)
+    if abs(turn - last.temperature) < _degrees(scene, 7):
         return text
     return f"{text}, then {'falling' if is_day else 'rising'} to {_at(scene, last)}"
 
@@ -44,7 +47,7 @@ def feels_like(scene: Scene) -> str | None:
     hottest, coldest, apart = period.feels_like_max, period.feels_like_min, _degrees(scene, 3)
     if not actual or hottest is None or coldest is None:
         return None
-    if hottest >= max(units.temperature(_HOT), max(actual) + apart):
+    if scene.field != "night" and hottest >= max(units.temperature(_HOT), max(actual) + apart):
         return f"it will feel as hot as {hottest}°"
     if coldest <= min(units.temperature(_CHILLY), min(actual) - 2 * apart) or (
         "wind_chill" in period.standouts and coldest < min(actual)
@@ -59,10 +62,14 @@ def frost(scene: Scene) -> str | None:
 
 
 def frost_name(scene: Scene) -> str | None:
-    warmest = max((day.high for day in scene.facts.week if day.high is not None), default=None)
-    if warmest is None or warmest < scene.units.temperature(_GROWING_WEATHER) or scene.period.snow_amount:
+    """Only where it is news, in a week of mostly milder nights. Frost does not form under cloud or rain."""
+    period = scene.period
+    lows = [day.low for day in scene.facts.week if day.low is not None]
+    if not lows or median(lows) <= scene.units.temperature(_MILD_NIGHT) or period.snow_amount:
         return None
-    return next((_COLD[each] for each in scene.period.standouts if each in _COLD), None)
+    name = next((_COLD[each] for each in period.standouts if each in _COLD), None)
+    covered = period.spells or (period.sky_cover or 0) >= _OVERCAST
+    return None if name == "frost" and covered and "frost" not in period.conditions else name
 
 
 def _at(scene: Scene, hour: HourFacts) -> str:

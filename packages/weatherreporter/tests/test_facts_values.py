@@ -1,0 +1,78 @@
+"""Highs, lows, amounts, alerts and what stands out."""
+
+from datetime import UTC, datetime
+
+import pytest
+from made_weather import HOUR, NOW, make_facts, make_forecast
+
+from weatherreporter import Alert, Alerts, Amount, Period
+
+DUSK = datetime.fromisoformat("2025-06-10T18:00-05:00").astimezone(UTC)
+
+
+def facts_with(kind="today", **fields):
+    return make_facts(kind, make_forecast(**fields))
+
+
+def test_a_nights_low_reaches_into_the_next_morning():
+    chill = {7: {"temp_c": 5}, 9: {"temp_c": 0}}
+    assert facts_with(hour=lambda at: at.day == 11 and chill.get(at.hour)).night.low == 41
+
+
+def test_the_forecasters_low_outranks_the_hours_but_frost_goes_by_the_colder():
+    period = Period(start=DUSK, end=DUSK + 12 * HOUR, is_day=False, temp_c=5)
+    night = facts_with(periods=(period,), hour=lambda at: at.hour == 4 and {"temp_c": 1}).night
+    assert (night.low, night.standouts) == (41, ("frost",))
+
+
+@pytest.mark.parametrize(
+    ("fahrenheit", "expected"), [(37, ()), (36, ("frost",)), (32, ("freeze",)), (28, ("hard_freeze",))]
+)
+def test_cold_has_three_levels(fahrenheit, expected):
+    night = facts_with(hour=lambda at: at.hour == 4 and {"temp_c": (fahrenheit - 32) / 1.8}).night
+    assert night.standouts == expected
+
+
+def test_amounts_are_prorated_at_a_periods_edge():
+    blocks = (Amount(DUSK - 3 * HOUR, DUSK + 3 * HOUR, 25.4), Amount(DUSK + 3 * HOUR, DUSK + 12 * HOUR, 0))
+    night = facts_with(precipitation=blocks).night
+    assert (night.precip_amount, night.precip_amount_ceiling) == (0.5, 1.0)
+
+
+def test_an_amount_with_a_hole_in_it_is_unknown_and_a_stated_gap():
+    facts = facts_with(precipitation=(Amount(DUSK, DUSK + 11 * HOUR, 0),))
+    assert facts.night.precip_amount is None
+    assert facts.gaps == ("Not forecast: precipitation amount.",)
+
+
+def test_a_missing_chance_is_not_zero():
+    assert facts_with(hour=lambda at: at.hour == 15 and {"precip_chance": None}).day.precip_chance is None
+
+
+def test_a_report_lists_the_alerts_from_its_issue_to_the_end_of_its_window():
+    items = (
+        Alert(event="Ended", starts=NOW - 5 * HOUR, ends=NOW),
+        Alert(event="Tonight", starts=DUSK, ends=DUSK + HOUR, rank=1),
+        Alert(event="Open-ended", starts=NOW - HOUR, ends=None, rank=9),
+        Alert(event="Tomorrow", starts=DUSK + 13 * HOUR, ends=DUSK + 20 * HOUR),
+    )
+    alerts = Alerts(status="active", as_of=NOW, items=items)
+
+    def events(kind):
+        return [alert.event for alert in facts_with(kind, alerts=alerts).alerts.items]
+
+    assert events("today") == ["Open-ended", "Tonight"]
+    assert events("tomorrow") == ["Open-ended", "Tonight", "Tomorrow"]
+
+
+@pytest.mark.parametrize("status", ["unknown", "not_covered"])
+def test_a_look_up_that_did_not_happen_never_becomes_none(status):
+    assert facts_with(alerts=Alerts(status=status)).alerts.status == status
+
+
+@pytest.mark.parametrize(
+    ("units", "high", "wind", "rain"), [("us", 75, 10, 0.43), ("metric", 24, 16, 11), ("uk", 24, 10, 11)]
+)
+def test_values_are_in_the_readers_units(units, high, wind, rain):
+    day = make_facts("today", make_forecast(rain_mm=lambda _: 1), units=units).day
+    assert (day.high, day.wind_max, day.precip_amount) == (high, wind, rain)
