@@ -11,6 +11,7 @@ from promptkit.catalog.nodes import Fault, Scalar
 from promptkit.errors import ConfigError, PromptKitError
 
 NAME = re.compile(r"[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,200}")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]*)")
 _DECIMAL = re.compile(r"[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _OTHER_NUMBER = re.compile(
@@ -99,8 +100,8 @@ def text(value: Any, place: Place) -> str:
 def word(value: Any, place: Place) -> str:
     """Text on one line, trimmed, and not blank."""
     trimmed = text(value, place).strip()
-    if not trimmed or not trimmed.isprintable():
-        raise place.error("must be printable text on one line, and not blank")
+    if not trimmed or _CONTROL.search(trimmed):
+        raise place.error("must be text on one line, and not blank")
     return trimmed
 
 

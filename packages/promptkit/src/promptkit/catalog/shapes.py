@@ -35,7 +35,7 @@ def endpoint(value: Any, place: Place) -> str:
         valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         valid = False
-    if not valid or " " in url or "\\" in url:
+    if not valid or not url.isprintable() or " " in url or "\\" in url:
         raise place.error("must be an http:// or https:// base URL with a host, usually ending in /v1")
     if "@" in parts.netloc or "?" in url or "#" in url:
         raise place.error("must hold no user name, password, query or fragment; put a key in api_key_env")

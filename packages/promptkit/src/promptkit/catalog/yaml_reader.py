@@ -12,6 +12,12 @@ MAX_ALIASED_VALUES = 100_000
 _CHARACTERS_PER_VALUE = 100  # A long text counts as many values, or aliases could multiply it freely.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
+_HINTS = (
+    (b"\t", "indent with spaces, not tabs"),
+    ("\N{NO-BREAK SPACE}".encode(), "replace the no-break space with a plain one"),
+    (b"```", "remove the Markdown fence"),
+    (b"{{", "put a template in single quotes, or in a | block"),
+)
 
 
 @dataclass
@@ -31,14 +37,22 @@ def parse(data: bytes) -> Parsed:
             if fault := builder.take(event):
                 break
     except yaml.MarkedYAMLError as error:
-        # str(error) would quote the line, which may hold an endpoint.
-        mark = error.problem_mark or error.context_mark
-        start = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        fault = Fault(f"not valid YAML: {error.problem}{start}", mark.line + 1 if mark else 1)
+        fault = _syntax_fault(error, data)
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         fault = Fault("not UTF-8 text, or holds a control character; save it as UTF-8", line)
     return Parsed(builder.documents, fault, [frame.node for frame in builder.open])
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, data: bytes) -> Fault:
+    """str(error) is not used, because it can quote the line, which may hold an endpoint."""
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    problem = error.problem
+    if error.context_mark and error.context_mark.line + 1 != line:
+        problem = f"{problem} {error.context} from line {error.context_mark.line + 1}"
+    nearby = b"\n".join(data.split(b"\n")[max(line - 2, 0) : line])
+    hint = next((f"; {hint}" for sign, hint in _HINTS if sign in nearby), "")
+    return Fault(f"not valid YAML: {problem}{hint}", line)
 
 
 @dataclass

@@ -1,0 +1,31 @@
+"""The `promptkit` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from promptkit.cli import commands, terminal
+from promptkit.cli.arguments import build_engine, build_parser
+from promptkit.errors import PromptKitError
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    # Where rich and click are installed, httpx imports them for its own command, which doubles our start-up.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
+    try:
+        try:
+            with build_engine(arguments) as engine:
+                return commands.BY_NAME[arguments.command](engine, arguments)
+        except PromptKitError as error:
+            return commands.report(error, arguments)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            terminal.note(f"cannot write the output: {error.strerror}")
+        # Or the interpreter would fail again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return commands.CALL_FAILED
