@@ -4,9 +4,9 @@ import json
 
 import httpx
 import pytest
-from schema_files import closed
 
 from promptkit import Engine, RunRequest
+from schema_files import closed
 
 PROMPT = """\
 id: count

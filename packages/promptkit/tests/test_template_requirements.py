@@ -47,7 +47,9 @@ def test_computed_input_names_are_found_once_their_variables_are_known():
     assert needs(text, parts=["a", "b"]) == ({"parts": REQUIRED}, {"a.md": REQUIRED, "b.md": REQUIRED}, True)
 
 
-@pytest.mark.parametrize("text", ["{{.}}", "{{range $}}{{end}}", "{{index . .key}}", "{{len .}}"])
+@pytest.mark.parametrize(
+    "text", ["{{.}}", "{{range $}}{{end}}", "{{index . .key}}", "{{len .}}", "{{if .}}{{end}}"]
+)
 def test_using_all_variables_at_once_is_incomplete(text):
     assert not needs(text).complete
 

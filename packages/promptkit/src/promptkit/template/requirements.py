@@ -136,6 +136,8 @@ class _Explorer:
         for condition, body in choice.arms:
             value = self._evaluate(condition, dot, path)
             inner = value if choice.moves_dot else dot
+            if value is _Opaque.ROOT:  # True if there is any variable at all.
+                value = bool(self._known) or self._consume(value)
             if isinstance(value, _Opaque):
                 taken.append(self._fork(path))
                 self.run(body, inner, taken[-1])
