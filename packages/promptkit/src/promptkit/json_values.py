@@ -51,6 +51,9 @@ def loads(text: str | bytes, *, max_depth: int = MAX_DEPTH, unique_keys: bool = 
     try:
         if isinstance(text, bytes):
             text = text.decode("utf-8-sig")
+        # Counted first, because parsed values take many times the memory of their text.
+        if len(text) > MAX_VALUES and sum(map(text.count, ",[{")) > MAX_VALUES:
+            raise JsonError(f"holds more than {MAX_VALUES:,} commas and brackets")
         value = (_UNIQUE_DECODER if unique_keys else _DECODER).decode(text)
     except json.JSONDecodeError as error:
         problem = JsonError(f"{error.msg} at line {error.lineno}, column {error.colno}", line=error.lineno)

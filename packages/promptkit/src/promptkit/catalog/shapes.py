@@ -22,7 +22,7 @@ from promptkit.definitions import (
 MAX_REPAIR_ATTEMPTS = 3
 
 _OWN_SETTINGS = ("model", "temperature", "top_p", "max_tokens", "reasoning_effort", "service_tier")
-_OWN_FIELDS = ("messages", "response_format", "session_id", "stream", "stream_options", "n")
+_OWN_FIELDS = ("messages", "response_format", "session_id", "stream", "stream_options")
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,127}")
 _PASTED_KEY = re.compile(r"(?=.*[a-z])(?=.*[0-9]).*[A-Za-z0-9]{20}")
 
