@@ -78,7 +78,7 @@ def test_anchors_and_merges_work(load):
         ("just words", "the config: must be a set of `key: value` settings"),
         (CLEAN.encode("cp1252"), "is not UTF-8 text; save it as UTF-8"),
         ("units: \x00", "control characters"),
-        ("[" * 5000, "nested more than 16 deep"),
+        ("[" * 40 + "]" * 40, "nested more than 16 deep"),
         ("#" * (4 * 1024 * 1024 + 1), "over the limit of 4 MiB"),
         (
             "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9)),

@@ -15,6 +15,12 @@ MAX_VALUES = 500_000
 Address = tuple[str | int, ...]
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SYNTAX_ADVICE = {
+    "\t": "indent with spaces, not tabs",
+    "```": "remove the ``` lines",
+    "\\": "put a path with backslashes in single quotes",
+    "": "check the indentation, colons and quotes",
+}
 _ABSENT = ("", "~", "null")
 # YAML takes a no-break space for a letter, which would turn `name: x` into the name of a place.
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
@@ -44,8 +50,8 @@ def parse_document(text: str) -> Document:
         return _Builder(text).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        tabbed = "\t" in "".join(text.split("\n")[line : line + 1])
-        advice = "indent with spaces, not tabs" if tabbed else "check the indentation, colons and quotes"
+        written = "".join(text.split("\n")[line : line + 1])
+        advice = next(advice for sign, advice in _SYNTAX_ADVICE.items() if sign in written)
         raise DocumentError(f"not valid YAML ({error.problem}); {advice}", line + 1) from None
     except yaml.YAMLError:
         raise DocumentError("holds control characters; save it as plain UTF-8 text", None) from None

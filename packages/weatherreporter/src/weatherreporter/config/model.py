@@ -153,7 +153,7 @@ class Config(Section):
     units: UnitsChoice | None = None
     profile: Name | None = None
     audience: Audience | None = None
-    output: OutputConfig = Field(default_factory=OutputConfig)
+    output: OutputConfig = Field(default={}, validate_default=True)
     batches: dict[Name, Selections] = Field(default_factory=dict)
     sources: SourcesConfig = Field(default_factory=SourcesConfig)
     promptkit: PromptkitConfig = Field(default_factory=PromptkitConfig)

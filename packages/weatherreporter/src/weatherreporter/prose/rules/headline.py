@@ -117,7 +117,12 @@ def _hazards(scene: Scene) -> Iterator[_Story]:
     if "wind" in standouts:
         speed = max(period.gust_max or 0, period.wind_max or 0)
         opening = "wind up to" if speed == period.wind_max else "gusts to"
-        yield _Story("wind", 70 + speed / 1000, start, joined(opening, scene.units.speed_text(speed), when))
+        yield _Story(
+            "wind",
+            60 + speed / scene.units.speed(8),
+            start,
+            joined(opening, scene.units.speed_text(speed), when),
+        )
     if "heat" in standouts and period.high is not None:
         muggy = (period.feels_like_max or 0) > period.high + 2
         figure = f"feeling like {period.feels_like_max}°" if muggy else f"with a high near {period.high}°"
@@ -127,7 +132,7 @@ def _hazards(scene: Scene) -> Iterator[_Story]:
         yield _Story("cold", 80 - coldest / 1000, start, text)
     if name := frost_name(scene):
         text = joined(name, "possible" if name == "frost" else None, when)
-        yield _Story("frost", 65, start, text)
+        yield _Story("frost", 68, start, text)
     murk = [each for each in period.conditions if each in ("freezing_fog", "fog", "smoke")][:1]
     if murk:
         span = scene.span_of(murk)

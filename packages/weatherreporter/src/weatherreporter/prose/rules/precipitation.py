@@ -41,6 +41,8 @@ def likelihood(conditions: Sequence[Condition], chance: int | None, when: str, *
     # The chance is of anything falling, and thunder is seldom as sure as the rain it comes with.
     steady = [each for each in conditions if each not in _STORMY]
     if steady and (stormy := [each for each in conditions if each in _STORMY]):
+        if chance >= CERTAIN and not exact:
+            return joined(precipitation_name(steady), "and possible", precipitation_name(stormy), when)
         return f"{likelihood(steady, chance, when, exact=exact)}, with {precipitation_name(stormy)} possible"
     return joined(
         name, "likely" if chance < CERTAIN else None, when, f"({chance}% chance)" if exact else None
