@@ -88,6 +88,7 @@ def test_collections_are_read_under_a_namespace_and_the_hosts_own_keys_are_left_
         "id: a\nmodle: m\n",
         "id: a\nmodel: [unclosed\n",
         "id: a\nmodel: m\nmodel: n\n",
+        profile("other") + "---\nid: a\nmodel: [unclosed\n",
         profile("other") + profile("a"),
         profile("a") + "- stray\n",
         profile("a") + "---\n" + profile("a"),
@@ -115,6 +116,8 @@ def test_a_malformed_definition_fails_only_when_selected_and_never_falls_through
         b"id: caf\xe9\n",
         "- id: x\n  model: [\n- id: deepseek-4-flash\n",
         "id: x\nmodel: 'unclosed\n---\nid: deepseek-4-flash\n",
+        "id: x\nmodel: m\n---\n\tid: deepseek-4-flash\n",
+        "id: x\nmodel: [\nid: deepseek-4-flash\n",
         "profiles: {deepseek-4-flash: {model: m}}\n",
         "backends: []\nprofile: [{id: deepseek-4-flash}]\n",
         "[" * 100,
@@ -161,6 +164,13 @@ def test_a_misspelt_field_gets_its_file_line_and_nearest_name(tmp_path):
 def test_a_slip_gets_a_message_that_names_its_cause(tmp_path, text, cause):
     with pytest.raises(ConfigError, match=cause):
         Engine(prompts=write(tmp_path, {"p.yml": text})).inspect_prompt("p")
+
+
+@pytest.mark.parametrize("slip", ["{id: a, api_key_env:canary}", "id: a\nbackend: http://canary/v1"])
+def test_a_slip_does_not_put_a_value_into_the_message(tmp_path, slip):
+    with pytest.raises(ConfigError) as caught:
+        Engine(profiles=write(tmp_path, {"a.yml": slip})).inspect_profile("a")
+    assert "canary" not in str(caught.value)
 
 
 def test_scalars_mean_what_their_field_says_and_not_what_yaml_guesses(tmp_path):

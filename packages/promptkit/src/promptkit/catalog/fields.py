@@ -7,11 +7,14 @@ from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
 from promptkit import json_values
-from promptkit.catalog.nodes import Fault, Scalar
+from promptkit.catalog.nodes import Fault, Scalar, Table
 from promptkit.errors import ConfigError, PromptKitError
 
-NAME = re.compile(r"[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,200}")
+# Names are quoted in errors, so a URL is never one.
+NAME = re.compile(r"(?!.*://)[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,200}")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# Without a space after its colon, a key runs on into its value, which may be a secret.
+_NOT_KEY = re.compile(r"[^\w$<.-].*", re.DOTALL)
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]*)")
 _DECIMAL = re.compile(r"[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _OTHER_NUMBER = re.compile(
@@ -36,7 +39,7 @@ class Place(NamedTuple):
         if isinstance(key, int):
             field = f"{self.field or ''}[{key}]"
         else:
-            shown = key if key.isprintable() and len(key) <= 60 and "//" not in key else "..."
+            shown = _NOT_KEY.sub("...", key[:60])
             field = ".".join(filter(None, (self.field, shown)))
         return Place(
             self.file, getattr(node, "line", getattr(key, "line", self.line)), field, self.error_type
@@ -108,7 +111,7 @@ def word(value: Any, place: Place) -> str:
 def name(value: Any, place: Place) -> str:
     trimmed = word(value, place)
     if not NAME.fullmatch(trimmed):
-        raise place.error("must be at most 200 characters, without spaces")
+        raise place.error("must be a name of at most 200 characters, without spaces, and not a URL")
     return trimmed
 
 
@@ -150,7 +153,7 @@ def json_object(value: Any, place: Place) -> dict[str, Any]:
         return {}
     _require(value, Mapping, "a mapping", place)
     try:
-        return dict(json_values.checked_copy(_typed(value, place) if hasattr(value, "line") else value))
+        return dict(json_values.checked_copy(_typed(value, place) if isinstance(value, Table) else value))
     except json_values.JsonError as error:
         for step in error.path[:8]:
             place = place.at(step)

@@ -76,8 +76,7 @@ class Shelf:
         else:
             names = {known for source in self.sources for known in source.index.entries}
             hint = suggestion(name, names) or f"; no source holds any {self.kind}"
-            shown = "with that URL as its id" if "://" in name else repr(name)
-            message = f"there is no {self.kind} {shown}{hint}"
+            message = f"there is no {self.kind} {name!r}{hint}"
         return NotFoundError(message, file=place.file, line=place.line, field=place.field)
 
 

@@ -18,7 +18,7 @@ from promptkit.errors import ConfigError, Subject
 
 COLLECTIONS = ("prompts", "profiles", "backends")
 _DEFINITIONS = (Prompt, Profile, Backend)
-_DOCUMENT_START = re.compile(rb"^---", re.MULTILINE)
+_NEXT_DEFINITION = re.compile(rb"^---|^id *:|\0", re.MULTILINE)  # NUL is UTF-16, which hides the others.
 
 
 @dataclass(frozen=True)
@@ -112,6 +112,12 @@ def _names(body: Any, key: str) -> list[str]:
     return list(dict.fromkeys(name for name in names if NAME.fullmatch(name)))
 
 
+def _may_go_on(data: bytes, *, after: Any) -> bool:
+    """Whether a file that broke in or after the definition *after* could hold another."""
+    id_line = next(key.line for key in after if key == "id")
+    return bool(_NEXT_DEFINITION.search(b"\n".join(data.splitlines()[id_line:])))
+
+
 class _Indexer:
     def __init__(self, kind: Subject, namespace: str | None) -> None:
         self._kind = kind
@@ -152,7 +158,7 @@ class _Indexer:
         parsed = yaml_reader.parse(data)
         fault, unknown_before = parsed.fault, len(self._index.unknown)
         last = parsed.documents[-1] if parsed.documents else None
-        broken_definition_is_known = False
+        last_is_known = False
         for document in parsed.documents:
             for body in self._definitions(document, place):
                 # A stray line can end a document early, so a fault between documents falls on the last one.
@@ -165,12 +171,10 @@ class _Indexer:
                     directory=posixpath.dirname(path),
                     stamps=stamps,
                 )
-                broken_definition_is_known = known and body is last
-        if fault:
-            del self._index.unknown[unknown_before:]
-            unread = b"\n".join(data.split(b"\n")[fault.line - 1 :])
-            if not broken_definition_is_known or len(parsed.documents) > 1 or _DOCUMENT_START.search(unread):
-                self._unknown(place, fault, "")
+                last_is_known = known and body is last
+        if fault and (not last_is_known or _may_go_on(data, after=last)):
+            del self._index.unknown[unknown_before:]  # The syntax error is the likelier cause.
+            self._unknown(place, fault, "")
 
     def _definitions(self, document: Any, place: Place) -> Iterator[Any]:
         if _is_empty(document):
