@@ -1,0 +1,57 @@
+"""What is missing: the end of a sentence, or any word of likely precipitation."""
+
+from collections.abc import Iterator, Sequence
+
+from weatherreporter.facts import Facts
+from weatherreporter.prose.checking.finding import Finding
+from weatherreporter.prose.checking.kinds import precipitation
+from weatherreporter.prose.checking.language.quantities import MEASURES
+from weatherreporter.prose.checking.language.sentences import Mention, one_line
+from weatherreporter.prose.checking.language.tokens import Tokens
+from weatherreporter.prose.checking.language.vocabulary import TOPICS, terms
+from weatherreporter.prose.checking.scope import Scope
+from weatherreporter.prose.checking.wetness import LIKELY, outlook
+
+_NEVER_LAST = terms("a an the and or but with of to than between from by at until becoming , : ( - –")
+_SELDOM_LAST = _NEVER_LAST | terms("near around about in for into is are will be mostly partly then ; — /")
+_CLOSING_MARKS = terms("\" ' ) ]")
+_CAN_CLOSE = TOPICS | MEASURES | terms("WHEN MAYBE LIKELY UNLIKELY IN_FORCE PLACE CHANCE ALL expected skies")
+
+
+def cut_off(field: str, text: str, tokens: Tokens) -> Iterator[Finding]:
+    if _is_cut_off(tokens, is_headline=field == "headline"):
+        fact = "it stops mid-sentence; finish the sentence"
+        yield Finding(field, "cut_off", "…" + one_line(text.rstrip()[-40:]), fact)
+
+
+def _is_cut_off(tokens: Tokens, *, is_headline: bool) -> bool:
+    """A headline needs no full stop, nor does a lone sentence that ends on a complete thought."""
+    end, stopped = len(tokens), False
+    while (token := tokens.at(end - 1)).term in ("STOP", "…", "INCHES") or (
+        token.text and not token.text.isalnum() and (token.text in _CLOSING_MARKS or token.text > "\u2100")
+    ):
+        stopped, end = stopped or token.text in (".", "!", "?", ")"), end - 1
+    last = tokens.at(end - 1)
+    if last.term in MEASURES or last.term == "WHEN":
+        dangles = False
+    else:
+        dangles = last.text in (_NEVER_LAST if stopped else _SELDOM_LAST)
+    if dangles or stopped or is_headline:
+        return dangles
+    return last.term not in _CAN_CLOSE or any(token.text == "." for token in tokens[:end])
+
+
+def omissions(facts: Facts, read: Sequence[tuple[Scope, Sequence[Mention]]]) -> Iterator[Finding]:
+    for field, period in facts.written_periods.items():
+        if (period.precip_chance or 0) < LIKELY:
+            continue
+        told = (
+            period in span.periods
+            for scope, mentions in read
+            for mention in mentions
+            if precipitation.tells_of_precipitation(mention)
+            for span in scope.stated(mention)[:1]
+        )
+        if not any(told):
+            scope = read[0][0]
+            yield Finding(field, "omission", "", f"{outlook(scope, scope.span_of(period))}; say so")

@@ -1,0 +1,96 @@
+"""Amounts of rain, snow and ice."""
+
+from typing import NamedTuple
+
+from weatherreporter.prose.checking.kind import Fault, kind, unsupported
+from weatherreporter.prose.checking.language.quantities import Quantity
+from weatherreporter.prose.checking.language.sentences import Mention
+from weatherreporter.prose.checking.measuring import convert, judge_in, overlaps
+from weatherreporter.prose.checking.scope import Scope, Span
+
+ROUNDING = 0.2
+"""The share by which "about half an inch" may miss."""
+_LEAST_SLACK_MM = {"precip": 0.5, "ice": 0.5, "snow": 5.0}
+_SUBSTANCES = {"RAIN": "precip", "WET": "precip", "THUNDER": "precip", "SNOW": "snow", "ICE": "ice", "ice": "ice"}
+_NAMES = {"precip": "rainfall", "snow": "new snow", "ice": "ice"}
+
+
+class Amount(NamedTuple):
+    quantity: Quantity
+    substances: tuple[str, ...]
+    """Those that it may be an amount of."""
+    is_total: bool
+
+
+def read(mention: Mention) -> Amount | None:
+    clause = mention.clause
+    if mention.beside(1) == "RATE" or clause.has("HAIL", "GROUND") and not clause.has("SNOW", "RAIN"):
+        return None
+    if mention.preceding(("UNMEASURED",)).term:
+        return None
+    after = mention.following(_SUBSTANCES, 4).term if mention.beside(1) in ("of", "SNOW", "RAIN") else ""
+    named = after or mention.preceding(_SUBSTANCES).term
+    in_sentence = {_SUBSTANCES[term] for term in clause.sentence.terms if term in _SUBSTANCES}
+    if clause.has("SNOW") and clause.has("RAIN") and not after:
+        named = ""
+    if mention.following(("SNOW",), 4).term and mention.beside(1) == "of":
+        named = named if mention.preceding(("DEPTH",)).term or after == "RAIN" else "SNOW"
+    substances = (_SUBSTANCES[named],) if named else tuple(each for each in _NAMES if each in in_sentence)
+    return Amount(mention.token.value, substances or tuple(_NAMES), clause.has("TOTAL") or bool(mention.when))
+
+
+def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
+    spans = [span for span in scope.readings(mention) if span.periods] or [scope.home]
+    if claim.is_total and (not mention.when or spans[0].end > scope.home.end or mention.when.relation == "by"):
+        spans.append(scope.window)
+    faults = []
+    for substance in claim.substances:
+        unit = scope.units.snow_unit if substance == "snow" else scope.units.rain_unit
+
+        def judged(quantity: Quantity, substance: str = substance, unit: str = unit) -> Fault | None:
+            slack = convert(_LEAST_SLACK_MM[substance], "mm", unit)
+            if any(_holds(quantity, _range(span, substance), slack, span.whole) for span in spans):
+                return None
+            return _truth(substance, spans[0], scope)
+
+        if not (fault := judge_in(unit, mention, claim.quantity, judged)):
+            return None
+        faults.append(fault)
+    return faults[0]
+
+
+def _range(span: Span, substance: str) -> tuple[float, float] | None:
+    """From the prorated total to the sum of every block that touches the periods."""
+    amounts = [getattr(period, f"{substance}_amount") for period in span.periods]
+    if None in amounts:
+        return None
+    ceilings = (getattr(period, f"{substance}_amount_ceiling") or 0 for period in span.periods)
+    return sum(amounts), max(sum(amounts), sum(ceilings))
+
+
+def _holds(quantity: Quantity, known: tuple[float, float] | None, slack: float, whole: bool) -> bool:
+    if known is None:
+        return False
+    least, most = known
+    if not most:
+        return quantity.bound == "UNDER" or not quantity.low
+    # Part of a period may hold any share of its total.
+    least = least if whole else least / 3
+    if quantity.bound == "UP_TO":
+        quantity = quantity._replace(low=quantity.low / 2)
+    return overlaps(quantity, least * (1 - ROUNDING), most * (1 + ROUNDING), slack)
+
+
+def _truth(substance: str, span: Span, scope: Scope) -> Fault:
+    write = scope.units.snow_text if substance == "snow" else scope.units.rain_text
+    told = [
+        f"{write(amount)} for {scope.span_of(period).label}"
+        for period in span.periods
+        if (amount := getattr(period, f"{substance}_amount")) is not None
+    ]
+    if not told:
+        return unsupported(f"amount of {_NAMES[substance]}", span)
+    return Fault("amount", f"{_NAMES[substance]} comes to {' and '.join(told)}")
+
+
+KIND = kind(["DEPTH"], read, judge)

@@ -1,0 +1,53 @@
+"""Fog, smoke, frost and freezes, and the dangers that only an alert can vouch for."""
+
+from weatherreporter.prose.checking.kind import Fault, kind
+from weatherreporter.prose.checking.language.sentences import Mention
+from weatherreporter.prose.checking.language.vocabulary import HAZARDS
+from weatherreporter.prose.checking.scope import Scope, Span
+
+_NAMED_BY = {"FOG": {"fog", "freezing_fog"}, "SMOKE": {"smoke", "haze"}, "FROST": {"frost"}}
+_NAMED_BY |= {"BLOWING_SNOW": {"blowing_snow", "snow", "snow_showers"}}
+# In °C: the warmest at which each may be claimed, and the warmest at which it may not be denied.
+_COLD = {"FROST": (4, 0), "FREEZE": (1.2, -1.2), "HARD_FREEZE": (-1, -3.4)}
+
+
+def read(mention: Mention) -> tuple[str, bool] | None:
+    """The hazard, and whether it is affirmed."""
+    if mention.clause.has("UNLIKELY", "LITTLE", "EARLIER") or mention.beside(1) == "ALERT":
+        return None
+    return mention.token.term, not mention.is_denied
+
+
+def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | None:
+    term, affirmed = claim
+    name, spans = term.lower().replace("_", " "), scope.readings(mention)
+    coldest = [_coldest(span) for span in spans]
+    if not affirmed:
+        if term in _COLD and all(low <= scope.units.temperature(_COLD[term][1]) for low in coldest):
+            return Fault("hazard", f"it falls to {scope.units.temperature_text(coldest[0])} for {spans[0].label}")
+        return None
+    told = " ".join(f"{each.event} {each.description}" for each in scope.facts.alerts.items).lower()
+    if name in told or mention.token.text in told:
+        return None
+    if term in ("FOG", "FROST") and (mention.clause.has("END", "FIRST") or mention.when):
+        # What forms in the night is still there at dawn.
+        spans += [scope.span(span.start - 1, span.start) for span in spans]
+    conditions = {condition for span in spans for period in span.periods for condition in period.conditions}
+    if not conditions.isdisjoint(_NAMED_BY.get(term, ())):
+        return None
+    if term in _COLD:
+        if min(coldest) <= scope.units.temperature(_COLD[term][0]):
+            return None
+        if spans[0].periods:
+            degrees = scope.units.temperature_text(coldest[0])
+            return Fault("hazard", f"it is no colder than {degrees} for {spans[0].label}")
+    return Fault("hazard", f"the forecast has no {name} for {spans[0].label}")
+
+
+def _coldest(span: Span) -> int:
+    lows = [period.low for period in span.periods if period.low is not None]
+    highs = [period.high for period in span.periods if period.high is not None]
+    return min([*lows, *highs, *(hour.temperature for hour in span.hours)], default=1000)
+
+
+KIND = kind(HAZARDS, read, judge)

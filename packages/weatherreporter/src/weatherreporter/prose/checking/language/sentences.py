@@ -1,0 +1,168 @@
+"""Sentences and clauses, and the time that each word in them speaks of."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from weatherreporter.prose.checking.language.alert_names import with_alert_names
+from weatherreporter.prose.checking.language.numbers import with_numbers
+from weatherreporter.prose.checking.language.quantities import MEASURES, with_quantities
+from weatherreporter.prose.checking.language.times import When, with_times
+from weatherreporter.prose.checking.language.tokens import EDGE, Token, Tokens, tokenize
+from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, TOPICS, terms
+
+# Longer sentences are read in pieces, so that looking around a word costs a bounded amount.
+_LONGEST_SENTENCE = 80
+_LONGEST_QUOTE = 100
+_BREAKS = terms(", ; : ( ) DASH AND BUT THEN WITH BECOMING EXCEPT before after UNTIL")
+_SUBJECTS = TOPICS | MEASURES
+_LISTED = PRECIPITATION | terms("ALERT FOG FROST")
+_CHANGES = terms("THEN BECOMING EXCEPT FIRST LATER START END before after UNTIL CLEARING DRIER")
+
+
+class Clause:
+    """`opener` is the term that divides it from the clause before."""
+
+    def __init__(self, sentence: "Sentence", opener: str, tokens: Sequence[Token]) -> None:
+        self.sentence, self.opener, self.tokens = sentence, opener, Tokens(tokens)
+        self.position = len(sentence.clauses)
+        self.terms = frozenset(token.term for token in tokens)
+        self.times: list[When] = [t.value for t in tokens if t.term == "WHEN" and t.value.relation != "than"]
+
+    @property
+    def earlier(self) -> list["Clause"]:
+        """The nearest first."""
+        return self.sentence.clauses[: self.position][::-1]
+
+    @property
+    def later(self) -> list["Clause"]:
+        return self.sentence.clauses[self.position + 1 :]
+
+    @property
+    def has_subject(self) -> bool:
+        return not self.terms.isdisjoint(_SUBJECTS)
+
+    def has(self, *wanted: str) -> bool:
+        return not self.terms.isdisjoint(wanted)
+
+
+class Sentence:
+    def __init__(self, text: str, tokens: Tokens, previous: "Sentence | None") -> None:
+        self.text, self.tokens = text, tokens
+        self.terms = frozenset(token.term for token in tokens)
+        self.clauses: list[Clause] = []
+        opener, start = "", 0
+        for index in range(len(tokens) + 1):
+            if index == len(tokens) or _divides(tokens, index):
+                if index > start:
+                    self.clauses.append(Clause(self, opener, tokens[start:index]))
+                    opener = ""
+                if opener not in _CHANGES:
+                    opener = tokens.term(index)
+                start = index + 1
+        self.carried: When | None = previous.last_time if previous else None
+        """The last time named before this sentence."""
+        times = [when for clause in self.clauses for when in clause.times]
+        self.last_time: When | None = times[-1] if times else self.carried
+
+    @property
+    def tells_of_change(self) -> bool:
+        """Whether what it says may hold for only a part of the period."""
+        return not self.terms.isdisjoint(_CHANGES)
+
+
+def _divides(tokens: Tokens, index: int) -> bool:
+    term = tokens[index].term
+    if term not in _BREAKS:
+        return False
+    if term not in ("AND", ",") or tokens.term(index - 1) not in _LISTED:
+        return True
+    # A list such as "rain, sleet and a few storms" is one subject.
+    following = tokens.skip(index + 1, terms("AND or MAYBE a SLIGHT SOME HEAVY light"))
+    if tokens.term(following) not in _LISTED:
+        return True
+    return term == "," and tokens.term(following + 1) not in (",", "AND", "or") and following == index + 1
+
+
+class Mention(NamedTuple):
+    """One token in its clause."""
+
+    clause: Clause
+    position: int
+
+    @property
+    def token(self) -> Token:
+        return self.clause.tokens[self.position]
+
+    @property
+    def quote(self) -> str:
+        """The clause as written, on one short line."""
+        tokens = self.clause.tokens
+        start = max(tokens[0].start, self.token.start - _LONGEST_QUOTE // 2)
+        return one_line(self.clause.sentence.text[start : min(tokens[-1].end, start + _LONGEST_QUOTE)])
+
+    def beside(self, offset: int) -> str:
+        return self.clause.tokens.term(self.position + offset)
+
+    def preceding(self, wanted: Collection[str], within: int = _LONGEST_SENTENCE) -> Token:
+        """The nearest such token before it in the clause, or EDGE."""
+        tokens = self.clause.tokens[max(0, self.position - within) : self.position]
+        return next((token for token in reversed(tokens) if token.term in wanted), EDGE)
+
+    def following(self, wanted: Collection[str], within: int = _LONGEST_SENTENCE) -> Token:
+        tokens = self.clause.tokens[self.position + 1 : self.position + 1 + within]
+        return next((token for token in tokens if token.term in wanted), EDGE)
+
+    @property
+    def when(self) -> When | None:
+        """The time stated for it: just before it, after it, before it, or at the head of the sentence."""
+        before: When | None = self.preceding(("WHEN",)).value
+        after: When | None = self.following(("WHEN",)).value
+        before, after = (when if when and when.relation != "than" else None for when in (before, after))
+        if before and before.adjective and before.first.part and self.preceding(("WHEN",), 2).term:
+            return before
+        if after and not (after.adjective and (before or self.following(TOPICS, 3).term)):
+            return after
+        if before:
+            return before
+        earlier = self.clause.earlier
+        heads = earlier and len(earlier[0].tokens) <= 2 and not any(each.has_subject for each in earlier)
+        return earlier[0].times[-1] if heads and earlier[0].times else None
+
+    @property
+    def nearby_times(self) -> list[When]:
+        """Times stated for its neighbours, which it may share."""
+        clause = self.clause
+        found = next((each.times[-1:] for each in clause.earlier if each.times), [])
+        if carried := clause.sentence.carried:
+            found.append(carried)
+        for each in clause.later:
+            if each.opener not in ("AND", ",", "(", "DASH", ":") and each.has_subject:
+                break
+            if each.times:
+                return [*found, *clause.times, each.times[0]]
+        return [*found, *clause.times]
+
+    @property
+    def is_denied(self) -> bool:
+        """As in `no rain`, `it won't rain`, `rain is not expected` and `rain stays away`."""
+        return bool(self.preceding(("NO", "NOT"), 7).term or self.following(("NOT", "ABSENT"), 5).term)
+
+
+def one_line(text: str) -> str:
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
+def read_tokens(text: str, names: Mapping[str, str]) -> Tokens:
+    return with_quantities(with_times(with_numbers(with_alert_names(tokenize(text, names)))))
+
+
+def mentions(text: str, tokens: Tokens) -> Iterator[Mention]:
+    sentence, start = None, 0
+    for index in range(len(tokens) + 1):
+        stops = tokens.term(index) in ("STOP", "")
+        if stops or index - start == _LONGEST_SENTENCE:
+            if index > start:
+                sentence = Sentence(text, Tokens(tokens[start:index]), sentence)
+                for clause in sentence.clauses:
+                    yield from (Mention(clause, position) for position in range(len(clause.tokens)))
+            start = index + stops
