@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 
 import httpx
-from made_weather import NOW, make_forecast
 
+from made_weather import NOW, make_forecast
 from weatherreporter import Config, WeatherReporter
 
 MILLBROOK = {"name": "Millbrook", "latitude": 42.0, "longitude": -91.0}

@@ -4,9 +4,9 @@ import asyncio
 from datetime import date, timedelta
 
 import pytest
+
 from made_services import ENDPOINT, HOOK, MILLBROOK, WRONG, Services, answer, files_under, own_profile
 from made_weather import NOW, make_forecast
-
 from weatherreporter import ConfigError, DeliveryError, WeatherError, load_report
 
 RULES = {"profile": "weather-rules"}

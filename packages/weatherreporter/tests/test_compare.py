@@ -2,8 +2,8 @@ import asyncio
 import json
 
 import pytest
-from made_services import HOOK, MILLBROOK, WRONG, Services, answer, files_under, own_profile, provider_error
 
+from made_services import HOOK, MILLBROOK, WRONG, Services, answer, files_under, own_profile, provider_error
 from weatherreporter import ConfigError, WeatherError
 
 SCRIPTS = {

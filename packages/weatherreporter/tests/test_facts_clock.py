@@ -3,8 +3,8 @@
 from datetime import date, datetime, timedelta
 
 import pytest
-from made_weather import HOUR, make_facts, make_forecast
 
+from made_weather import HOUR, make_facts, make_forecast
 from weatherreporter import Place, WeatherError
 
 at = datetime.fromisoformat

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 
 import pytest
-from made_weather import HOUR, NOW, make_facts, make_forecast
 
+from made_weather import HOUR, NOW, make_facts, make_forecast
 from weatherreporter import Alert, Alerts, Amount, Period
 
 DUSK = datetime.fromisoformat("2025-06-10T18:00-05:00").astimezone(UTC)

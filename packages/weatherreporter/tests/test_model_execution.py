@@ -8,6 +8,8 @@ from datetime import datetime
 
 import httpx
 import pytest
+
+import promptkit
 from made_services import (
     HOOK,
     RIGHT,
@@ -20,8 +22,6 @@ from made_services import (
     provider_error,
 )
 from made_weather import make_facts
-
-import promptkit
 from promptkit.testing import ScriptedClient
 from weatherreporter import CapacityError, DeadlineError, load_report
 from weatherreporter.config import PromptkitConfig

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from made_services import ENDPOINT, Services, own_profile
 
+from made_services import ENDPOINT, Services, own_profile
 from weatherreporter import ConfigError, CredentialError, ProfileError, PromptError
 from weatherreporter.reports import REPORT_TYPES
 

@@ -5,9 +5,9 @@ from importlib.metadata import requires
 from pathlib import Path
 
 import httpx
-from made_weather import make_report
 
 import weatherreporter
+from made_weather import make_report
 
 PUBLIC = """
     Alert Alerts Amount CapacityError Config ConfigError CredentialError Credit DeadlineError DeliveryError

@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 import yaml
-from made_weather import NOW, make_facts, make_forecast
 
+from made_weather import NOW, make_facts, make_forecast
 from weatherreporter import Alert, Alerts
 from weatherreporter.prose.package import data_package
 from weatherreporter.prose.rules import write_prose

@@ -1,1 +1,83 @@
 """Weather reports from NWS and Open-Meteo forecasts, with fact-checked prose."""
+
+from .app.first_config import FirstConfig, init_config
+from .app.options import Options
+from .app.progress import Progress
+from .app.reporter import WeatherReporter
+from .config import Config, find_config, load_config
+from .errors import (
+    CapacityError,
+    ConfigError,
+    CredentialError,
+    DeadlineError,
+    DeliveryError,
+    GenerationError,
+    ProfileError,
+    PromptError,
+    PublicationError,
+    ValidationRejectedError,
+    WeatherError,
+    WeatherReporterError,
+)
+from .prose.checking import Finding, check_prose
+from .prose.writer import Profile
+from .rendering import render_html, render_markdown, render_terminal
+from .report import Report, load_report
+from .summary import Result, Summary
+from .weather import (
+    Alert,
+    Alerts,
+    Amount,
+    Credit,
+    Forecast,
+    Hour,
+    KeyMessages,
+    Observation,
+    Period,
+    Place,
+    WeatherSource,
+)
+
+__all__ = [
+    "Alert",
+    "Alerts",
+    "Amount",
+    "CapacityError",
+    "Config",
+    "ConfigError",
+    "CredentialError",
+    "Credit",
+    "DeadlineError",
+    "DeliveryError",
+    "Finding",
+    "FirstConfig",
+    "Forecast",
+    "GenerationError",
+    "Hour",
+    "KeyMessages",
+    "Observation",
+    "Options",
+    "Period",
+    "Place",
+    "Profile",
+    "ProfileError",
+    "Progress",
+    "PromptError",
+    "PublicationError",
+    "Report",
+    "Result",
+    "Summary",
+    "ValidationRejectedError",
+    "WeatherError",
+    "WeatherReporter",
+    "WeatherReporterError",
+    "WeatherSource",
+    "check_prose",
+    "find_config",
+    "init_config",
+    "load_config",
+    "load_report",
+    "render_html",
+    "render_markdown",
+    "render_terminal",
+]

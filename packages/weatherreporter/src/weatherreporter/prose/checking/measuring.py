@@ -20,7 +20,11 @@ def convert(value: float, unit: str, to: str) -> float:
 
 
 def _unit(quantity: Quantity, usual: str) -> str:
-    return usual if quantity.unit in (None, "DEGREES") else _WRITTEN.get(quantity.unit or "", quantity.unit or "")
+    return (
+        usual
+        if quantity.unit in (None, "DEGREES")
+        else _WRITTEN.get(quantity.unit or "", quantity.unit or "")
+    )
 
 
 def judge_in(

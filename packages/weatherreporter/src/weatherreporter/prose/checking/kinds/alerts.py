@@ -27,18 +27,30 @@ class AlertClaim(NamedTuple):
 def read(mention: Mention) -> AlertClaim | None:
     name: AlertName = mention.token.value
     clause = mention.clause
-    denied = mention.is_denied or clause.has("LAPSED") or mention.preceding(("DEGREE_COUNT", "BARE"), 1).text == "zero"
+    denied = (
+        mention.is_denied
+        or clause.has("LAPSED")
+        or mention.preceding(("DEGREE_COUNT", "BARE"), 1).text == "zero"
+    )
     denied = denied or any(each.opener == ":" and each.tokens[0].text == "none" for each in clause.later[:1])
     if not denied and clause.opener in (",", "AND") and clause.earlier:
         denied = clause.earlier[0].has("NO") and clause.earlier[0].tokens[-1].term == "ALERT"
     if not name.hazards and clause.sentence.terms & {"UNCHECKED"} and (not denied or clause.has("UNCHECKED")):
         return None
-    if not denied and (clause.has("MAYBE", "any") or not (name.hazards or clause.has("IN_FORCE", "are", "is"))):
+    if not denied and (
+        clause.has("MAYBE", "any") or not (name.hazards or clause.has("IN_FORCE", "are", "is"))
+    ):
         if not (name.hazards and not clause.has("IN_FORCE", "any")):
             return None
     times = [token.value for token in clause.tokens[mention.position :] if token.term == "WHEN"]
     times = [] if mention.following(("ALERT",)).term else times
-    return AlertClaim(name, not denied, clause.has("other", "further", "additional"), times, clause.has("END", "expires", "expire"))
+    return AlertClaim(
+        name,
+        not denied,
+        clause.has("other", "further", "additional"),
+        times,
+        clause.has("END", "expires", "expire"),
+    )
 
 
 def judge(claim: AlertClaim, mention: Mention, scope: Scope) -> Fault | None:
@@ -46,15 +58,25 @@ def judge(claim: AlertClaim, mention: Mention, scope: Scope) -> Fault | None:
     if alerts.status in ("unknown", "not_covered"):
         why = "could not be checked" if alerts.status == "unknown" else "are not available for this place"
         return Fault("alert", f"alerts {why}, so say nothing of them")
-    groups = [_matching(claim.name.level, hazard, alerts.items) for hazard in claim.name.hazards or [frozenset()]]
+    groups = [
+        _matching(claim.name.level, hazard, alerts.items) for hazard in claim.name.hazards or [frozenset()]
+    ]
     if claim.affirmed:
-        right = all(groups) and all(any(_runs(claim, when, each, scope) for each in groups[-1]) for when in claim.times)
+        right = all(groups) and all(
+            any(_runs(claim, when, each, scope) for each in groups[-1]) for when in claim.times
+        )
     elif claim.name.hazards or claim.others or mention.clause.has("LAPSED"):
-        right = claim.others or not any(_is_during(alert, mention, scope) for group in groups for alert in group)
+        right = claim.others or not any(
+            _is_during(alert, mention, scope) for group in groups for alert in group
+        )
     else:
         # "No warnings" is an all-clear, unless the sentence goes on to name what there is.
-        beside = any(token.term == "ALERT" and token.value.hazards for token in mention.clause.sentence.tokens)
-        right = not any(_is_during(alert, mention, scope) for alert in (groups[0] if beside else alerts.items))
+        beside = any(
+            token.term == "ALERT" and token.value.hazards for token in mention.clause.sentence.tokens
+        )
+        right = not any(
+            _is_during(alert, mention, scope) for alert in (groups[0] if beside else alerts.items)
+        )
     return None if right else Fault("alert", _truth(alerts.items, scope))
 
 
@@ -74,7 +96,9 @@ def _is_during(alert: Alert, mention: Mention, scope: Scope) -> bool:
     if not when or when.relation not in ("after", "before", "until"):
         return True
     span = scope.spans(when)[0]
-    return scope.position(alert.starts) < span.end and (not alert.ends or scope.position(alert.ends) > span.start)
+    return scope.position(alert.starts) < span.end and (
+        not alert.ends or scope.position(alert.ends) > span.start
+    )
 
 
 def _runs(claim: AlertClaim, when: When, alert: Alert, scope: Scope) -> bool:

@@ -11,7 +11,14 @@ from weatherreporter.prose.checking.scope import Scope, Span
 ROUNDING = 0.2
 """The share by which "about half an inch" may miss."""
 _LEAST_SLACK_MM = {"precip": 0.5, "ice": 0.5, "snow": 5.0}
-_SUBSTANCES = {"RAIN": "precip", "WET": "precip", "THUNDER": "precip", "SNOW": "snow", "ICE": "ice", "ice": "ice"}
+_SUBSTANCES = {
+    "RAIN": "precip",
+    "WET": "precip",
+    "THUNDER": "precip",
+    "SNOW": "snow",
+    "ICE": "ice",
+    "ice": "ice",
+}
 _NAMES = {"precip": "rainfall", "snow": "new snow", "ice": "ice"}
 
 
@@ -24,7 +31,7 @@ class Amount(NamedTuple):
 
 def read(mention: Mention) -> Amount | None:
     clause = mention.clause
-    if mention.beside(1) == "RATE" or clause.has("HAIL", "GROUND") and not clause.has("SNOW", "RAIN"):
+    if mention.beside(1) == "RATE" or (clause.has("HAIL", "GROUND") and not clause.has("SNOW", "RAIN")):
         return None
     if mention.preceding(("UNMEASURED",)).term:
         return None
@@ -41,7 +48,9 @@ def read(mention: Mention) -> Amount | None:
 
 def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
     spans = [span for span in scope.readings(mention) if span.periods] or [scope.home]
-    if claim.is_total and (not mention.when or spans[0].end > scope.home.end or mention.when.relation == "by"):
+    if claim.is_total and (
+        not mention.when or spans[0].end > scope.home.end or mention.when.relation == "by"
+    ):
         spans.append(scope.window)
     faults = []
     for substance in claim.substances:

@@ -17,7 +17,9 @@ def read(mention: Mention) -> tuple[Quantity, bool] | None:
         return None
     quantity: Quantity = mention.token.value
     clause = mention.clause
-    passing = clause.has("FALL", "EASE", "END", "FIRST", "LATER") or quantity.path and quantity.low == quantity.high
+    passing = clause.has("FALL", "EASE", "END", "FIRST", "LATER") or (
+        quantity.path and quantity.low == quantity.high
+    )
     passing = passing or (clause.has("START") and not clause.has("SNOW", "RAIN", "SHOWERS", "THUNDER"))
     return quantity, passing
 

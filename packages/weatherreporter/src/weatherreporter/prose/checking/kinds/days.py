@@ -60,8 +60,13 @@ def _is_an_aside(moment: Moment, when: When, mention: Mention, scope: Scope) -> 
         return when.relation == "after" or clause.opener == "after"
     if moment.day == "tomorrow" and scope.field != "day" and clause.sentence.tokens[0] != mention.token:
         return True
-    earlier = [clause.sentence.carried, *(each for other in clause.earlier if other.has_subject for each in other.times)]
-    return offset == 1 and any(each and each.first.day and scope.day_offset(each.first.day) == 0 for each in earlier)
+    earlier = [
+        clause.sentence.carried,
+        *(each for other in clause.earlier if other.has_subject for each in other.times),
+    ]
+    return offset == 1 and any(
+        each and each.first.day and scope.day_offset(each.first.day) == 0 for each in earlier
+    )
 
 
 def read_date(mention: Mention) -> tuple[int, int] | None:

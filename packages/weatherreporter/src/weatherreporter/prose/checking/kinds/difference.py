@@ -55,12 +55,16 @@ def judge(claim: Difference, mention: Mention, scope: Scope) -> Fault | None:
         pairs = [(own.high, other.high), (own.low, other.low)] if own and other else []
         changes = [ours - theirs for ours, theirs in pairs if ours is not None and theirs is not None]
         if not changes:
-            return Fault("unsupported", f"the forecast gives nothing to compare with {claim.than}, so leave it out")
+            return Fault(
+                "unsupported", f"the forecast gives nothing to compare with {claim.than}, so leave it out"
+            )
         if matches_any(claim.quantity, [change * claim.sign or abs(change) for change in changes], tolerance):
             return None
         return Fault("temperature", f"the change from {claim.than} is {changes[0]:+}°")
     known = [value for hour in facts.hours for value in (hour.temperature, hour.feels_like)]
-    known += [value for offset in (-1, 0) if offset in days for value in (days[offset].high, days[offset].low)]
+    known += [
+        value for offset in (-1, 0) if offset in days for value in (days[offset].high, days[offset].low)
+    ]
     known += [value for period in facts.periods for value in (period.high, period.low)]
     known += [scope.units.temperature(0)] * (mention.beside(1) == "DEGREE_COUNT")
     values = [value for value in known if value is not None]

@@ -32,7 +32,11 @@ def read(mention: Mention) -> Dry | None:
                 return None
         term = "WET"
     elif term == "UMBRELLA":
-        if not mention.is_denied or clause.has("forget", "without") or mention.preceding(("NO",)).text == "without":
+        if (
+            not mention.is_denied
+            or clause.has("forget", "without")
+            or mention.preceding(("NO",)).text == "without"
+        ):
             return None
         term = "WET"
     elif (said := stance(mention)) in ("denied", "doubted"):
@@ -48,7 +52,9 @@ def read(mention: Mention) -> Dry | None:
     )
     in_part = clause.has("SOME", "DELAYED") or (term == "WET" and admits) or sentence.tells_of_change
     when = mention.when
-    if clause.has("ALL") or (when and (when.whole or when.relation in ("before", "until", "after", "between"))):
+    if clause.has("ALL") or (
+        when and (when.whole or when.relation in ("before", "until", "after", "between"))
+    ):
         in_part = clause.has("SOME")
     return Dry(term, hedged, in_part)
 
@@ -65,7 +71,9 @@ def judge(claim: Dry, mention: Mention, scope: Scope) -> Fault | None:
 
 
 def _is_dry(claim: Dry, span: Span, scope: Scope) -> bool:
-    if wetness.is_unknown(span) and not any(hour.precip_chance is not None for hour in span.hours[:1] if not span.whole):
+    if wetness.is_unknown(span) and not any(
+        hour.precip_chance is not None for hour in span.hours[:1] if not span.whole
+    ):
         return False
     if not wetness.may_fall(scope, span, claim.term):
         return True

@@ -24,7 +24,9 @@ def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | No
     coldest = [_coldest(span) for span in spans]
     if not affirmed:
         if term in _COLD and all(low <= scope.units.temperature(_COLD[term][1]) for low in coldest):
-            return Fault("hazard", f"it falls to {scope.units.temperature_text(coldest[0])} for {spans[0].label}")
+            return Fault(
+                "hazard", f"it falls to {scope.units.temperature_text(coldest[0])} for {spans[0].label}"
+            )
         return None
     told = " ".join(f"{each.event} {each.description}" for each in scope.facts.alerts.items).lower()
     if name in told or mention.token.text in told:

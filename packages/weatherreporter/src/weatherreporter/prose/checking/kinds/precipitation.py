@@ -29,14 +29,22 @@ def stance(mention: Mention) -> str:
     share = mention.preceding(("SHARE",), 5).value or mention.following(("SHARE",), 6).value
     if share and share.low < wetness.ISOLATED + (share.bound == "UNDER"):
         return "aside"
-    if mention.beside(1) == "ACCUMULATION" or mention.preceding(("ACCUMULATION",), 2).term or clause.has("DEPTH"):
+    if (
+        mention.beside(1) == "ACCUMULATION"
+        or mention.preceding(("ACCUMULATION",), 2).term
+        or clause.has("DEPTH")
+    ):
         return "aside" if mention.is_denied or clause.has("LITTLE", "DEPTH") else "falls"
     if mention.is_denied or clause.has("DELAYED"):
         if clause.has("END", "EASE") and clause.has("NOT"):
             return "falls"
         return "aside" if clause.has("HEAVY", "much", "more") or mention.beside(-1) == "all" else "denied"
     low_chance = clause.has("CHANCE") and (clause.has("LOW") or mention.following(("SLIGHT",), 5).term)
-    if mention.preceding(("LITTLE",), 5).term or mention.following(("UNLIKELY", "LITTLE"), 5).term or low_chance:
+    if (
+        mention.preceding(("LITTLE",), 5).term
+        or mention.following(("UNLIKELY", "LITTLE"), 5).term
+        or low_chance
+    ):
         return "aside" if clause.has("HEAVY") or mention.token.term in ("THUNDER", "HAIL") else "doubted"
     return "aside" if clause.has("UNCHECKED", "uncertain", "unclear") else "falls"
 

@@ -30,7 +30,9 @@ def read(mention: Mention) -> Sky | None:
     term, clause = mention.token.term, mention.clause
     if mention.is_denied or mention.preceding(("LITTLE", "less", "hide", "block", "blocking"), 3).term:
         return None
-    if term in ("CLEAR", "CLEARING") and (clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air")):
+    if term in ("CLEAR", "CLEARING") and (
+        clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air")
+    ):
         if mention.beside(1) not in ("skies", "sky"):
             return None
     if mention.token.text in ("sun", "stars") and mention.beside(-1) == "the":
@@ -44,7 +46,11 @@ def read(mention: Mention) -> Sky | None:
     others = any(token.term in SKY and _COVER[token.term] != _COVER[term] for token in clause.sentence.tokens)
     verb = term == "CLEAR" and mention.beside(-1) in ("skies", "will", "to", "should", "CLOUDS")
     when = mention.when
-    in_part = glimpsed or verb or (not when or when.relation == "by") and (others or clause.sentence.tells_of_change)
+    in_part = (
+        glimpsed
+        or verb
+        or ((not when or when.relation == "by") and (others or clause.sentence.tells_of_change))
+    )
     in_part = in_part or clause.opener in ("BECOMING", "THEN") or clause.has("INCREASE", "EASE", "START")
     sunny = "sun" in mention.token.text and term != "CLOUDY"
     return Sky(least, most, sunny, in_part and not clause.has("ALL"))
@@ -68,7 +74,11 @@ def judge(claim: Sky, mention: Mention, scope: Scope) -> Fault | None:
 def _is_dark(span: Span, scope: Scope) -> bool:
     if span.whole and all(period.high is None for period in span.periods):
         return scope.facts.sun.polar != "day"
-    return bool(span.hours) and not any(hour.daylight for hour in span.hours) and span.periods[-1:] != [scope.facts.day]
+    return (
+        bool(span.hours)
+        and not any(hour.daylight for hour in span.hours)
+        and span.periods[-1:] != [scope.facts.day]
+    )
 
 
 def _covers(claim: Sky, span: Span, scope: Scope) -> list[int]:
@@ -86,7 +96,9 @@ def _holds(claim: Sky, span: Span, scope: Scope) -> bool:
         return True
     means = [fmean(covers), *(each.sky_cover for each in span.periods if scope.facts.outlook and span.whole)]
     known = [cover for cover in (*means, *covers * claim.in_part) if cover is not None]
-    return any(claim.least <= round(cover) <= claim.most for cover in known) or (claim.in_part and not span.hours)
+    return any(claim.least <= round(cover) <= claim.most for cover in known) or (
+        claim.in_part and not span.hours
+    )
 
 
 KIND = kind(SKY, read, judge)

@@ -30,12 +30,16 @@ def read(mention: Mention) -> Temperature | None:
     quantity: Quantity = mention.token.value
     if is_difference(mention) or mention.preceding(("UNMEASURED", "NORMAL"), 4).term:
         return None
-    if mention.preceding(("NO", "NOT", "LITTLE", "struggle", "struggling", "struggles", "fail", "failing"), 5).term:
+    if mention.preceding(
+        ("NO", "NOT", "LITTLE", "struggle", "struggling", "struggles", "fail", "failing"), 5
+    ).term:
         flipped = {"OVER": "UNDER", "UNDER": "OVER"}.get(quantity.bound or "")
         # "Never above 20" caps the period; "not reaching 20" and "barely 20" are left at that.
         if flipped and not mention.preceding(("LITTLE",), 5).term:
             return Temperature(quantity._replace(bound=flipped, high=quantity.high + 2), "steady")
-        return Temperature(quantity._replace(bound=None, low=quantity.low - 5, high=quantity.high + 2), "passing")
+        return Temperature(
+            quantity._replace(bound=None, low=quantity.low - 5, high=quantity.high + 2), "passing"
+        )
     return Temperature(quantity, _role(mention, quantity))
 
 
@@ -52,9 +56,15 @@ def _role(mention: Mention, quantity: Quantity) -> str:
     earlier = mention.clause.earlier
     if mention.clause.opener == ":" and earlier and earlier[0].tokens[-1].term in ("HIGH", "LOW"):
         return _ROLES[earlier[0].tokens[-1].term]
-    if starts_from or mention.preceding(("from",), 4).term or mention.beside(-2) == "THROUGH" == mention.beside(-1):
+    if (
+        starts_from
+        or mention.preceding(("from",), 4).term
+        or mention.beside(-2) == "THROUGH" == mention.beside(-1)
+    ):
         return "passing"
-    if mention.preceding(("THROUGH",), 2).text == "through" or mention.clause.has(*_SOME_OF_THE_TIME - {"THROUGH"}):
+    if mention.preceding(("THROUGH",), 2).text == "through" or mention.clause.has(
+        *_SOME_OF_THE_TIME - {"THROUGH"}
+    ):
         return "passing"
     if quantity.bound in ("UNDER", "OVER") and mention.clause.has("STAY", "ALL"):
         return "steady"
@@ -69,7 +79,9 @@ def _feels_on(mention: Mention) -> bool:
     before, after = clause.earlier[:1], clause.later[:1]
     if after and after[0].opener == "WITH" and after[0].has("FEELS") and not after[0].has("DEGREE_COUNT"):
         return after[0].tokens[-1].term == "FEELS"
-    return bool(before) and any(token.text.startswith(("wind chill", "heat ind")) for token in before[0].tokens)
+    return bool(before) and any(
+        token.text.startswith(("wind chill", "heat ind")) for token in before[0].tokens
+    )
 
 
 def judge(claim: Temperature, mention: Mention, scope: Scope) -> Fault | None:
@@ -101,7 +113,11 @@ def _holds(role: str, quantity: Quantity, span: Span, scope: Scope, tolerance: f
         return matches(quantity, least, tolerance) and matches(quantity, most, tolerance)
     if quantity.low < quantity.high and not quantity.band and not _is_narrow(quantity, scope):
         return _spans_the_range(quantity, span, scope, tolerance)
-    if role == "passing" or quantity.bound in ("UNDER", "OVER") or not (span.whole or _turns(role, span, scope)):
+    if (
+        role == "passing"
+        or quantity.bound in ("UNDER", "OVER")
+        or not (span.whole or _turns(role, span, scope))
+    ):
         return overlaps(quantity, least, most, tolerance)
     highs, lows = [each.high for each in span.periods], [each.low for each in span.periods]
     hourly = [hour.temperature for hour in span.hours] or values
@@ -127,8 +143,11 @@ def _turns(role: str, span: Span, scope: Scope) -> bool:
         return False
     period = span.periods[0]
     extreme = period.high if role == "rising" else period.low
-    return extreme is not None and not scope.facts.outlook and span.end >= scope.interval(period)[1] and (
-        span.end - span.start <= 6 and extreme in _temperatures(span, scope)
+    return (
+        extreme is not None
+        and not scope.facts.outlook
+        and span.end >= scope.interval(period)[1]
+        and (span.end - span.start <= 6 and extreme in _temperatures(span, scope))
     )
 
 
@@ -182,7 +201,9 @@ def _extremes(role: str, span: Span, scope: Scope) -> list[int | None]:
     if span.whole or not span.hours:
         # "After a high of 71" at night, and "a low of 50" by day, speak of the date's other half.
         other = scope.facts.day if role == "high" else scope.facts.night
-        owners = owners or ([other] if other and span.periods[0] in scope.facts.written_periods.values() else [])
+        owners = owners or (
+            [other] if other and span.periods[0] in scope.facts.written_periods.values() else []
+        )
         hours = [hour.temperature for hour in span.hours if role == "high" and not owners]
         return [*(getattr(period, role) for period in owners), max(hours, default=None)]
     if role == "high" and span.label == "now":
@@ -191,7 +212,11 @@ def _extremes(role: str, span: Span, scope: Scope) -> list[int | None]:
     found = [getattr(period, role) for period in owners if _falls_in(role, period, span, scope)]
     if role == "low" and not owners and scope.facts.overnight:
         found.append(scope.facts.overnight.low)
-    return found if owners and span.end - span.start > 3 and found else [*found, (max if role == "high" else min)(hourly)]
+    return (
+        found
+        if owners and span.end - span.start > 3 and found
+        else [*found, (max if role == "high" else min)(hourly)]
+    )
 
 
 def _feels_like(span: Span) -> list[int]:
@@ -221,7 +246,7 @@ def _truth(role: str, span: Span, scope: Scope) -> Fault:
         for name, value in (("high", period.high), ("low", period.low))
         if value is not None
     ]
-    if span.by_the_hour or role in ("steady", "passing") and span.hours:
+    if span.by_the_hour or (role in ("steady", "passing") and span.hours):
         told.insert(0, f"it is {spread((hour.temperature for hour in span.hours), degrees)} for {span.label}")
     return Fault("temperature", " and ".join(told)) if told else unsupported("temperature", span)
 

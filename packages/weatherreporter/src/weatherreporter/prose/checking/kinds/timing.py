@@ -17,7 +17,14 @@ from weatherreporter.prose.checking.scope import Scope
 TOLERANCE = 2
 """Hours."""
 
-_CUES = {"START": "starts", "END": "ends", "EASE": "eases", "CLEARING": "ends", "CLEAR": "ends", "out": "ends"}
+_CUES = {
+    "START": "starts",
+    "END": "ends",
+    "EASE": "eases",
+    "CLEARING": "ends",
+    "CLEAR": "ends",
+    "out": "ends",
+}
 _CUES |= {"LAST": "lasts", "MAINLY": "peaks", "MOSTLY": "peaks", "PEAK": "peaks", "HIGH": "peaks"}
 _CUES |= {"HEAVY": "lasts", "INCREASE": "lasts", "RISE": "lasts", "FALL": "eases"}
 # A clause made only of these goes on speaking of the precipitation before it.
@@ -42,7 +49,9 @@ def read(mention: Mention) -> list[Timing] | None:
         return None
     if mention.preceding(("WHEN",), 2).text == "after" and mention.preceding(("WHEN",), 2).value.adjective:
         return None
-    follows = any(each.has(*PRECIPITATION) for each in clause.earlier) or clause.has("more", "another", "again")
+    follows = any(each.has(*PRECIPITATION) for each in clause.earlier) or clause.has(
+        "more", "another", "again"
+    )
     is_followed = any(each.has(*PRECIPITATION) for each in clause.later)
     timings = [Timing(when, cue, follows, is_followed) for when, cue in _cued_times(clause, mention.position)]
     if (when := mention.when) and all(when != each.when for each in timings):
@@ -51,17 +60,27 @@ def read(mention: Mention) -> list[Timing] | None:
     for each in clause.later:
         if not each.terms <= _FOLLOW_ON:
             break
-        timings += [Timing(when, cue, follows or bool(timings) and not cue, is_followed) for when, cue in _cued_times(each, -1)]
+        timings += [
+            Timing(when, cue, follows or (bool(timings) and not cue), is_followed)
+            for when, cue in _cued_times(each, -1)
+        ]
     if len(timings) > 1:
         # "Showers before noon, then likely after 3" tells of two stretches.
-        timings = [each._replace(is_followed=True) if not each.cue and each.when.relation == "before" else each for each in timings]
+        timings = [
+            each._replace(is_followed=True) if not each.cue and each.when.relation == "before" else each
+            for each in timings
+        ]
     return timings or None
 
 
 def _cued_times(clause: Clause, position: int) -> Iterator[tuple[When, str]]:
     cue = ""
     for token in clause.tokens[max(0, position - 3) : max(0, position)]:
-        if token.term in ("MAINLY", "PEAK", "HIGH", "HEAVY") and token.text not in ("heavy", "steady", "strong"):
+        if token.term in ("MAINLY", "PEAK", "HIGH", "HEAVY") and token.text not in (
+            "heavy",
+            "steady",
+            "strong",
+        ):
             cue = _CUES[token.term]
     for token in clause.tokens[position + 1 :]:
         cue = _CUES.get(token.term, cue)
@@ -105,10 +124,14 @@ class _Track:
         relation, cue, scope = timing.when.relation, timing.cue, self._scope
         if start >= self._end + 1 or (end <= self._start and scope.facts.tonight and relation != "after"):
             return bool(scope.span(start, end + 0.1).periods) or bool(self._near(self._end, self._end))
-        if not self._chances or len(scope.span(start, end + 0.1).hours) < 1 and self._start <= start < self._end:
+        if not self._chances or (
+            len(scope.span(start, end + 0.1).hours) < 1 and self._start <= start < self._end
+        ):
             return True
         exact = timing.when.first.clock is not None
-        if relation == "between" or (relation in ("in", "through") and cue not in ("starts", "ends", "eases")):
+        if relation == "between" or (
+            relation in ("in", "through") and cue not in ("starts", "ends", "eases")
+        ):
             return self._throughout(timing, start, end, exact)
         if cue == "peaks":
             bounds = {"after": (start, self._end), "before": (self._start, end), "until": (self._start, end)}
@@ -135,19 +158,25 @@ class _Track:
     def _throughout(self, timing: Timing, start: float, end: float, exact: bool) -> bool:
         inside = self._within(start, end) or (exact and self._near(start, end))
         if timing.cue == "peaks":
-            return self._peaks(start, end) and (not exact or self._throughout(timing._replace(cue="lasts"), start, end, exact))
+            return self._peaks(start, end) and (
+                not exact or self._throughout(timing._replace(cue="lasts"), start, end, exact)
+            )
         if not inside:
             return False
         if not exact:
             around = self._within(self._scope.home.start, self._scope.home.end)
-            faint = max(self._near(start + 1, end - 1) or inside) * 3 <= max(around, default=0) >= wetness.LIKELY
+            faint = (
+                max(self._near(start + 1, end - 1) or inside) * 3 <= max(around, default=0) >= wetness.LIKELY
+            )
             return not faint or timing.follows or timing.is_followed or bool(timing.cue)
         if timing.cue in ("starts", "ends", "eases"):
             return self._has_edge(start, end, rising=timing.cue == "starts") or (
                 self._has_edge(start, start, rising=True) and self._has_edge(end, end, rising=False)
             )
         loose = timing.cue == "lasts"
-        begins = self._near(start, start) if loose or timing.follows else self._has_edge(start, start, rising=True)
+        begins = (
+            self._near(start, start) if loose or timing.follows else self._has_edge(start, start, rising=True)
+        )
         ends = self._near(end, end) if loose or timing.is_followed else self._has_edge(end, end, rising=False)
         return bool(begins and ends)
 
@@ -160,7 +189,9 @@ class _Track:
         return max(self._within(start, end), default=0) >= 0.7 * max(around, default=100)
 
     def _within(self, start: float, end: float) -> list[int]:
-        return [chance for position, chance in self._chances.items() if start < position + 1 and position < end]
+        return [
+            chance for position, chance in self._chances.items() if start < position + 1 and position < end
+        ]
 
     def _near(self, start: float, end: float) -> list[int]:
         start, end = min(start, self._end), max(end, self._start)
@@ -174,9 +205,13 @@ class _Track:
         firm = [
             self._edges(self._wet, rising),
             self._edges(self._named, rising),
-            self._edges([hour for hour in self._wet if (hour.precip_chance or 100) >= WORTH_MENTIONING], rising),
+            self._edges(
+                [hour for hour in self._wet if (hour.precip_chance or 100) >= WORTH_MENTIONING], rising
+            ),
         ]
-        faint = [self._edges([h for h in self._wet if (h.precip_chance or 0) >= step], rising) for step in _STEPS]
+        faint = [
+            self._edges([h for h in self._wet if (h.precip_chance or 0) >= step], rising) for step in _STEPS
+        ]
         faint.append([scope.position(spell.peak_start if rising else spell.peak_end) for spell in spells])
         # A field may well stop at the bounds of its own period.
         faint.append([scope.position(spell.start if rising else spell.end) for spell in spells])

@@ -16,9 +16,7 @@ GUST_TOLERANCE = {"mph": 5, "km/h": 8}
 _NEVER_LIGHT, _NEVER_WINDY, _NEVER_GUSTY = 24, 16, 32
 _POINTS = list(COMPASS)
 _BEARINGS = {
-    name + ending: index
-    for index, name in enumerate(COMPASS.values())
-    for ending in ("", "erly")
+    name + ending: index for index, name in enumerate(COMPASS.values()) for ending in ("", "erly")
 } | {point.lower(): index for index, point in enumerate(_POINTS) if len(point) == 2}
 
 
@@ -43,8 +41,12 @@ def read_speed(mention: Mention) -> Speed:
     gusty = any(token.text == "gusty" for token in clause.tokens) or clause.has("SOME", "occasionally")
     if noun != "GUST" and (gusty or (not noun and quantity.bound == "UP_TO")):
         roles = ("wind", "gust")
-    passing = clause.has("EASE", "FALL", "FIRST", "LATER", "START") or quantity.path and quantity.low == quantity.high
-    moves_on = any(each.has("INCREASE", "EASE", "RISE", "FALL") and each.has("SPEED") for each in clause.later)
+    passing = clause.has("EASE", "FALL", "FIRST", "LATER", "START") or (
+        quantity.path and quantity.low == quantity.high
+    )
+    moves_on = any(
+        each.has("INCREASE", "EASE", "RISE", "FALL") and each.has("SPEED") for each in clause.later
+    )
     moves_on = moves_on or bool(mention.following(("INCREASE", "EASE"), 3).term)
     return Speed(quantity, roles, passing or moves_on)
 
@@ -126,11 +128,13 @@ def judge_strength(term: str, mention: Mention, scope: Scope) -> Fault | None:
     spans, speed = scope.readings(mention), scope.units.speed
     for span in spans:
         winds, gusts = _speeds("wind", span), _speeds("gust", span)
-        if not winds or any("thunder" in period.conditions for period in span.periods) and term == "WINDY":
+        if not winds or (any("thunder" in period.conditions for period in span.periods) and term == "WINDY"):
             return None
         if term == "CALM" and min(winds) < speed(_NEVER_LIGHT):
             return None
-        if term == "WINDY" and (max(winds) >= speed(_NEVER_WINDY) or max(gusts, default=0) >= speed(_NEVER_GUSTY)):
+        if term == "WINDY" and (
+            max(winds) >= speed(_NEVER_WINDY) or max(gusts, default=0) >= speed(_NEVER_GUSTY)
+        ):
             return None
     return _truth("wind", spans[0], scope)
 

@@ -82,7 +82,12 @@ def _quantity(tokens: Tokens, index: int) -> Parsed | None:
 def _odds(tokens: Tokens, first: Quantity, end: int) -> Parsed | None:
     """`a one in three chance`, `fifty-fifty`."""
     other = tokens.at(end + 1)
-    if other.term in _NUMBERS and tokens.term(end) == "in" and tokens.term(end + 2) == "CHANCE" and other.value:
+    if (
+        other.term in _NUMBERS
+        and tokens.term(end) == "in"
+        and tokens.term(end + 2) == "CHANCE"
+        and other.value
+    ):
         percent = 100 * first.low / other.value
         return "SHARE", Quantity(percent, percent, "PERCENT"), end + 2
     second = tokens.skip(end, terms("/ DASH"), 1)
@@ -117,7 +122,11 @@ def _operand(tokens: Tokens, index: int) -> tuple[Quantity | None, int]:
         quantity, end = Quantity(token.value, token.value, spelled=spelled), index + 1
     if unit := _unit(tokens, end, quantity.high):
         quantity, end = quantity._replace(unit=unit), end + 1
-        if tokens.term(end) == "AND" and tokens.at(end + 1).value == 0.5 and tokens.term(end + 2) not in _MEASURE_OF:
+        if (
+            tokens.term(end) == "AND"
+            and tokens.at(end + 1).value == 0.5
+            and tokens.term(end + 2) not in _MEASURE_OF
+        ):
             return quantity._replace(low=quantity.low + 0.5, high=quantity.high + 0.5), end + 2
     side = tokens.at(end).text
     if side in ("below", "above") and unit in (None, "DEGREES", "°F", "°C"):

@@ -62,7 +62,9 @@ _JOINS = terms("to DASH UNTIL THROUGH")
 _NUMBERS = terms("NUMBER SPELLED")
 _AFTER_A_BARE_HOUR = terms("STOP , ; AND BUT THEN WITH this tonight in")
 _MONTHS = {name: n for n, month in enumerate(MONTHS, 1) for name in (month.lower(), month[:3].lower())}
-_OPENERS = _NUMBERS.union(_RELATIONS, _PART_NAMES, _DAYS, _SHADES, _MONTHS, terms("CLOCK NOW MAYBE this tonight"))
+_OPENERS = _NUMBERS.union(
+    _RELATIONS, _PART_NAMES, _DAYS, _SHADES, _MONTHS, terms("CLOCK NOW MAYBE this tonight")
+)
 
 
 def with_times(tokens: Tokens) -> Tokens:
@@ -112,7 +114,11 @@ def _when(tokens: Tokens, index: int) -> Parsed | None:
     adjective = not TOPICS.isdisjoint((tokens.term(end),)) and opener not in ("by", "UNTIL", "at")
     if adjective and opener in ("before", "after", "THROUGH") and first.clock is None:
         # In "before evening storms", the word joins two events.
-        return None if first.part not in ("noon", "midnight", "dawn", "dusk") else ("WHEN", When(relation, first), end)
+        return (
+            None
+            if first.part not in ("noon", "midnight", "dawn", "dusk")
+            else ("WHEN", When(relation, first), end)
+        )
     return "WHEN", When(relation, first, None, opener in ("all", "ALL"), adjective), end
 
 
@@ -172,7 +178,11 @@ def _clock(tokens: Tokens, index: int, bare_hour: bool) -> tuple[float, bool, in
     token, following = tokens.at(index), tokens.term(index + 1)
     if token.term != "CLOCK" and (token.term not in _NUMBERS or token.value < 0):
         return None
-    hour = _hours(token.text) if token.text[-3:-2] in (":", "h", ".") and token.text[0].isdigit() else token.value
+    hour = (
+        _hours(token.text)
+        if token.text[-3:-2] in (":", "h", ".") and token.text[0].isdigit()
+        else token.value
+    )
     if hour > 24:
         return None
     if following in ("AM", "PM"):

@@ -95,7 +95,9 @@ def tokenize(text: str, names: Mapping[str, str]) -> Tokens:
     return tokens
 
 
-def _longest(words: Sequence[Token], index: int, known: Mapping[str, str], openings: set[str]) -> Parsed | None:
+def _longest(
+    words: Sequence[Token], index: int, known: Mapping[str, str], openings: set[str]
+) -> Parsed | None:
     found, phrase = None, words[index].text
     while True:
         index += 1
@@ -133,7 +135,9 @@ def _dash(left: str, right: str, previous: Token) -> str:
         return "MINUS"
     if right.isalpha() and left.isalnum():
         return "" if previous.text not in ("am", "pm") and previous.term != "CLOCK" else "DASH"
-    return "" if previous.text in ("mid", "low", "upper", "lower", "high", "sub") and left.isalpha() else "DASH"
+    return (
+        "" if previous.text in ("mid", "low", "upper", "lower", "high", "sub") and left.isalpha() else "DASH"
+    )
 
 
 def _runs_on(after: str) -> bool:
