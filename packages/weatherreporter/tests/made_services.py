@@ -42,7 +42,7 @@ def own_profile(profile_id, **fields):
 
 
 class Services:
-    """`scripts` gives each model's replies in order; the last is repeated, and the default is a right answer."""
+    """`scripts` gives each model's replies in order; the last is repeated. The default is a right answer."""
 
     def __init__(self, *replies, forecast=make_forecast, **scripts):
         self.scripts = scripts

@@ -1,5 +1,7 @@
 import asyncio
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -94,3 +96,10 @@ def test_a_weather_failure_leaves_the_earlier_bundle(tmp_path):
     summary = reporter.compare("today", PAIR, out=tmp_path / "bundle", replace=True)
     assert [result.error_category for result in summary.results] == ["weather", "weather"]
     assert files_under(tmp_path) == before
+
+
+def test_a_stored_v2_bundle_is_still_known_as_one(tmp_path):
+    """The folder is frozen: a change of format needs a new version, and this one must still be read."""
+    bundle = shutil.copytree(Path(__file__).parent / "stored" / "comparison.v2", tmp_path / "bundle")
+    reporter = Services().reporter(tmp_path / "out", profiles=PROFILES)
+    assert reporter.compare("today", PAIR, out=bundle, replace=True).status == "succeeded"
