@@ -37,11 +37,10 @@ def read(mention: Mention) -> AlertClaim | None:
         denied = clause.earlier[0].has("NO") and clause.earlier[0].tokens[-1].term == "ALERT"
     if not name.hazards and clause.sentence.terms & {"UNCHECKED"} and (not denied or clause.has("UNCHECKED")):
         return None
-    if not denied and (
-        clause.has("MAYBE", "any") or not (name.hazards or clause.has("IN_FORCE", "are", "is"))
-    ):
-        if not (name.hazards and not clause.has("IN_FORCE", "any")):
-            return None
+    # "Heed any warnings" and "warnings may follow" assert nothing.
+    asserted = name.hazards or clause.has("IN_FORCE", "are", "is")
+    if not denied and (not asserted or clause.has("any") or (clause.has("MAYBE") and not name.hazards)):
+        return None
     times = [token.value for token in clause.tokens[mention.position :] if token.term == "WHEN"]
     times = [] if mention.following(("ALERT",)).term else times
     return AlertClaim(

@@ -27,9 +27,8 @@ def read(mention: Mention) -> Dry | None:
     if term == "DRY":
         if mention.preceding(("NO", "NOT"), 3).term or clause.has("GROUND", "HUMIDITY"):
             return None
-        if mention.preceding(("STAY",), 1).text in ("stay", "keep") and mention.beside(-2) in ("to", "and"):
-            if mention.beside(-3) not in ("expected", "set", "looks", "LIKELY", "going", "forecast"):
-                return None
+        if _is_advice(mention):
+            return None
         term = "WET"
     elif term == "UMBRELLA":
         if (
@@ -57,6 +56,12 @@ def read(mention: Mention) -> Dry | None:
     ):
         in_part = clause.has("SOME")
     return Dry(term, hedged, in_part)
+
+
+def _is_advice(mention: Mention) -> bool:
+    """As in `take a coat to stay dry`, but not `expected to stay dry`."""
+    to_stay = mention.preceding(("STAY",), 1).text in ("stay", "keep") and mention.beside(-2) == "to"
+    return to_stay and mention.beside(-3) not in ("expected", "set", "looks", "LIKELY", "going", "forecast")
 
 
 def judge(claim: Dry, mention: Mention, scope: Scope) -> Fault | None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from weatherreporter.facts.spells import ISOLATED
 from weatherreporter.prose.checking import wetness
 from weatherreporter.prose.checking.kind import Fault, kind
 from weatherreporter.prose.checking.language.sentences import Mention
@@ -27,7 +28,7 @@ def stance(mention: Mention) -> str:
     if clause.has("GROUND") or mention.beside(1) in ("ALERT", "system", "clouds", "CLOUDS"):
         return "aside"
     share = mention.preceding(("SHARE",), 5).value or mention.following(("SHARE",), 6).value
-    if share and share.low < wetness.ISOLATED + (share.bound == "UNDER"):
+    if share and share.low < ISOLATED + (share.bound == "UNDER"):
         return "aside"
     if (
         mention.beside(1) == "ACCUMULATION"

@@ -30,11 +30,9 @@ def read(mention: Mention) -> Sky | None:
     term, clause = mention.token.term, mention.clause
     if mention.is_denied or mention.preceding(("LITTLE", "less", "hide", "block", "blocking"), 3).term:
         return None
-    if term in ("CLEAR", "CLEARING") and (
-        clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air")
-    ):
-        if mention.beside(1) not in ("skies", "sky"):
-            return None
+    something_else_clears = clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air")
+    if term == "CLEAR" and something_else_clears and mention.beside(1) not in ("skies", "sky"):
+        return None
     if mention.token.text in ("sun", "stars") and mention.beside(-1) == "the":
         return None
     if term in ("CLOUDS", "CLEARING") and not (term == "CLOUDS" and clause.has(*_DOMINANT)):

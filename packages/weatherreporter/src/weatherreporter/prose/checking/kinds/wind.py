@@ -12,7 +12,7 @@ from weatherreporter.wording import COMPASS
 
 TOLERANCE = {"mph": 3, "km/h": 5}
 GUST_TOLERANCE = {"mph": 5, "km/h": 8}
-# In km/h: "light" is wrong where it never drops under 15 mph, "windy" where it stays under 10 and gusts under 20.
+# In km/h: "light" is wrong if it never drops under 15 mph, "windy" if it stays under 10 with gusts under 20.
 _NEVER_LIGHT, _NEVER_WINDY, _NEVER_GUSTY = 24, 16, 32
 _POINTS = list(COMPASS)
 _BEARINGS = {

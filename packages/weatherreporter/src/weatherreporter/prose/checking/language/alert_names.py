@@ -48,7 +48,9 @@ def _name(tokens: Tokens, index: int) -> Parsed | None:
     if tokens.term(index) == "EVENT":
         return "ALERT", name_of(tokens[index].text), index + 1
     groups: list[list[str]] = [[]]
-    for end, token in enumerate(tokens[index : index + _LONGEST], index + 1):
+    end = index
+    for token in tokens[index : index + _LONGEST]:
+        end += 1
         if token.term in _LEVELS or (token.term == "EVENT" and len(groups) == 1):
             break
         words = token.text.split()

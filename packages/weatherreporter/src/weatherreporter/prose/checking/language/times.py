@@ -92,6 +92,8 @@ def _when(tokens: Tokens, index: int) -> Parsed | None:
     opener = tokens.term(index)
     if opener == "NOW":
         return "WHEN", When("now", Moment()), index + 1
+    if _is_inches(tokens, index):
+        return None
     relation = _RELATIONS.get(opener)
     start = tokens.skip(index + 1, _LEADING, 4) if relation else index
     if found := _clock_range(tokens, start, relation):
@@ -120,6 +122,12 @@ def _when(tokens: Tokens, index: int) -> Parsed | None:
             else ("WHEN", When(relation, first), end)
         )
     return "WHEN", When(relation, first, None, opener in ("all", "ALL"), adjective), end
+
+
+def _is_inches(tokens: Tokens, index: int) -> bool:
+    """The `in` of `2 in tonight`, but not of `50 in the morning`."""
+    follows_a_number = tokens.term(index) == "in" and tokens.term(index - 1) == "NUMBER"
+    return follows_a_number and tokens.term(index + 1) not in ("the", "early", "mid", "late")
 
 
 def _clock_range(tokens: Tokens, index: int, relation: str | None) -> tuple[Moment, Moment, int] | None:

@@ -33,7 +33,8 @@ HEAVY: heavy, heavier, heaviest, steadier, steadiest, steady, strong, stronger, 
 HEAVY: significant, major, widespread, damaging, measurable, meaningful, substantial, worst, serious
 MOSTLY: mostly, largely, generally, predominantly, for the most part, most of, much of, essentially, fairly
 SOME: some, spells, spell, intervals, periods, breaks, break, peeks, glimpses, glimpse, at times, mix, mixed
-SOME: patches, limited, filtered, a little, a bit of, interludes, stretches, brief, briefly, in between, window
+SOME: patches, limited, filtered, a little, a bit of, interludes, stretches, brief, briefly, in between
+SOME: window
 START: start, starts, starting, begin, begins, beginning, arrive, arrives, arriving, develop, develops
 START: developing, move in, moves in, moving in, roll in, rolls in, rolling in, set in, sets in, setting in
 START: return, returns, returning, spread in, spreads in, spreading in, break out, breaks out, breaking out
@@ -58,7 +59,8 @@ ABOUT: about, around, near, nearly, roughly, approximately, approx, close to, al
 ABOUT: nearing, just, only, right around, a mere, at or near, or so
 UP_TO: up to, as high as, as much as, as strong as, as warm as, as hot as, at most
 DOWN_TO: down to, as low as, as cold as, as cool as
-UNDER: less than, below, beneath, lower than, no more than, no higher than, <, ≤, at or below, shy of, short of
+UNDER: less than, below, beneath, lower than, no more than, no higher than, <, ≤, at or below, shy of
+UNDER: short of
 OVER: over, more than, above, at least, exceeding, exceed, exceeds, in excess of, upwards of, >, ≥
 OVER: at or above, past, higher than, greater than, no lower than, beyond
 OR_MORE: or more, or higher, or above, or greater, or stronger, +
@@ -78,7 +80,8 @@ INCHES: inch, inches, ", ″
 FEET: foot, feet, ft
 MM: mm, millimeter, millimeters, millimetre, millimetres
 CM: cm, centimeter, centimeters, centimetre, centimetres
-OTHER_UNIT: hpa, mb, mbar, millibars, kpa, inhg, mile, miles, km, kilometers, kilometres, meters, metres, yards
+OTHER_UNIT: hpa, mb, mbar, millibars, kpa, inhg, mile, miles, km, kilometers, kilometres, meters, metres
+OTHER_UNIT: yards
 COUNTED: hour, hours, hr, hrs, minute, minutes, days, nights, weeks, years, times, rounds, st, nd, rd, th
 RATE: per hour, an hour, / hr, / h, hourly
 s: ' s
@@ -125,7 +128,8 @@ FALL: cool down, cool off, sink, sinks, sinking, plunge, plunges, plunging, tumb
 FALL: slips, slipping, slide, slides, sliding, plummet, plummets, plummeting
 REACH: reach, reaches, reaching, hit, hits, hitting, touch, touches, touching, pushing
 INCREASE: increase, increases, increasing, pick up, picks up, picking up, strengthen, strengthens
-INCREASE: strengthening, build, builds, building, freshening, ramping up, ramps up, thicken, thickens, thickening
+INCREASE: strengthening, build, builds, building, freshening, ramping up, ramps up, thicken, thickens
+INCREASE: thickening
 EASE: ease, eases, easing, diminish, diminishes, diminishing, decrease, decreases, decreasing, subside
 EASE: subsides, subsiding, die down, dies down, dying down, weakening, slackening, relaxing, settle, settles
 EASE: settling, calming, dropping off, drop off, drops off, thinning, lighter
@@ -163,9 +167,10 @@ DRIER: drier, drying, dries, dry out, drying out, dries out
 ACCUMULATION: accumulation, accumulations, accumulating, accumulate, amounts, amount
 GROUND: snow cover, snowpack, snow pack, snow covered, snowmelt, on the ground, roads, pavement, surfaces
 GROUND: sidewalks, streets, grass, ground, storm drains, shovel, shoveling, melting, melt, melts
-OTHER: dry air, dry heat, dry cold, stay clear, steer clear, keep clear, all clear, high pressure, low pressure
-OTHER: high clouds, high cloud, sun protection, sun hat, sun sets, sun rises, sun goes down, sun comes up
-OTHER: low humidity, high humidity, high tide, low tide, on top, low lying, meteor shower, low visibility
+OTHER: dry air, dry heat, dry cold, stay clear, steer clear, keep clear, all clear, high pressure
+OTHER: low pressure, high clouds, high cloud, sun protection, sun hat, sun sets, sun rises, sun goes down
+OTHER: sun comes up, low humidity, high humidity, high tide, low tide, on top, low lying, meteor shower
+OTHER: low visibility
 FOG: fog, foggy, freezing fog
 SMOKE: smoke, smoky
 FROST: frost, frosty, frosts
