@@ -92,7 +92,7 @@ def test_the_local_example_sends_every_report_to_its_own_endpoint_and_never_show
 
     def model(request):
         hosts.append(request.url.host)
-        return answer("Stormy weather.")(json.loads(request.content))
+        return answer()(json.loads(request.content))
 
     config = load_config(EXAMPLES / "local-model.yml")
     summary = WeatherReporter(config, sample=True, transport=httpx.MockTransport(model)).batch()
