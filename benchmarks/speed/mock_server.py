@@ -1,0 +1,78 @@
+"""A model and a weather service on loopback, cheap enough never to be what is measured.
+
+POST /model/ANSWER/DELAY_MS/... replies with answers/ANSWER.json, and GET with the recorded weather.
+"""
+
+import asyncio
+import functools
+import json
+import re
+import runpy
+import sys
+from pathlib import Path
+
+_LENGTH = re.compile(rb"(?i)content-length: *(\d+)")
+_WEATHER_PROMPT = re.compile(rb'"name": ?"weather_(\w+)"')
+
+
+def _response(status: str, body: bytes) -> bytes:
+    head = f"HTTP/1.1 {status}\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+    return head.encode() + body
+
+
+@functools.cache
+def _completion(answer: str) -> bytes:
+    message = {"role": "assistant", "content": Path(f"answers/{answer}.json").read_text(), "refusal": None}
+    reply = {
+        "id": "chatcmpl-1",
+        "object": "chat.completion",
+        "created": 1_700_000_000,
+        "model": "mock",
+        "choices": [{"index": 0, "message": message, "finish_reason": "stop", "logprobs": None}],
+        "usage": {"prompt_tokens": 3000, "completion_tokens": 120, "total_tokens": 3120},
+    }
+    return _response("200 OK", json.dumps(reply).encode())
+
+
+def _answer_name(asked: str, body: bytes) -> str:
+    if asked == "weather":
+        return _WEATHER_PROMPT.search(body)[1].decode()
+    return "invalid" if asked == "repair" and b'"assistant"' not in body else asked
+
+
+@functools.cache
+def _recorded_reply():
+    return functools.partial(runpy.run_path(sys.argv[1])["recorded_reply"], Path(sys.argv[2]))
+
+
+@functools.lru_cache(maxsize=256)
+def _weather(path: str) -> bytes:
+    body = _recorded_reply()(path.replace("%2C", ","))
+    return _response("200 OK", body) if body else _response("404 Not Found", b"{}")
+
+
+async def _serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    try:
+        while True:
+            head = await reader.readuntil(b"\r\n\r\n")
+            method, path, _ = head.decode().split(" ", 2)
+            if method == "GET":
+                writer.write(_weather(path.partition("?")[0]))
+                continue
+            body = await reader.readexactly(int(_LENGTH.search(head)[1]))
+            asked, delay_ms = path.split("/")[2:4]
+            await asyncio.sleep(int(delay_ms) / 1000)
+            writer.write(_completion(_answer_name(asked, body)))
+    except (asyncio.IncompleteReadError, ConnectionError):
+        pass
+    finally:
+        writer.close()
+
+
+async def main() -> None:
+    server = await asyncio.start_server(_serve, "127.0.0.1", 0, backlog=2048)
+    print(f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}", flush=True)
+    await server.serve_forever()
+
+
+asyncio.run(main())
