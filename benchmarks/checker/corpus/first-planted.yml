@@ -1,0 +1,210 @@
+# Written beside the checker, which was then fitted to them.
+planted:
+  wrong high or low:
+    - day: "Expect a high of {wrong_high}{deg}."
+    - day: "Temperatures top out around {wrong_high}° this afternoon."
+      report: today
+    - day: "The mercury should climb to {wrong_high} degrees."
+    - day: "Highs will be in the {wrong_high_band}."
+    - day: "Afternoon readings peak near {wrong_high:words} degrees."
+    - day: "**High:** {wrong_high}{deg}"
+    - day: "We'll get up to about {wrong_high}{deg} at best."
+    - day: "{place} is headed for {wrong_high}{deg} on {weekday}."
+    - day: "Look for a daytime maximum close to {wrong_high}."
+    - day: "It warms to {wrong_high}{deg} before cooling off."
+    - day: "The high, {wrong_high}{deg}, comes with little fanfare."
+    - day: "After a quiet start, temperatures will reach {wrong_high}{deg}."
+    - day: "Temperatures will only manage {wrong_high}{deg}."
+    - day: "Temperatures rise to a peak of {wrong_high}{deg} later in the day."
+    - night: "Lows settle near {wrong_low}{deg}."
+    - night: "Temperatures will bottom out in the {wrong_low_band}."
+    - night: "It cools to {wrong_low} degrees overnight."
+    - night: "The thermometer dips to {wrong_low}{deg}."
+    - night: "Overnight minimum: {wrong_low}{deg}."
+    - night: "A {wrong_low}-degree low is on the way."
+    - night: "Temperatures gradually fall to around {wrong_low}{deg}."
+    - night: "It gets as cold as {wrong_low}°."
+    - headline: "High {wrong_high}°, low {low}°"
+    - headline: "{weekday} tops out at {wrong_high}{deg}"
+    - headline: "Down to {wrong_low}{deg} overnight"
+    - outlook: "Temperatures peak at {wrong_high}{deg}."
+    - outlook: "It will be {wrong_hour_temperature}{deg} at {hour}."
+    - any: "Temperatures hover around {too_warm}{deg}."
+    - any: "Temperatures range from {too_cold} to {high}{deg}."
+  high and low swapped:
+    - day: "A high near {swapped_high}{deg}."
+    - day: "Temperatures will climb to {swapped_high}°."
+    - day: "The day peaks at {swapped_high} degrees."
+    - day: "Temperatures reach {swapped_high}{deg}."
+    - night: "A low around {swapped_low}{deg}."
+    - night: "Temperatures drop to {swapped_low}{deg}."
+    - night: "Expect it to bottom out at {swapped_low}°."
+    - headline: "High of {swapped_high}, low of {swapped_low}"
+    - headline: "Hi {swapped_high} / Lo {swapped_low}"
+    - headline: "Up to {swapped_high}° by day, down to {swapped_low}° at night"
+    - headline: "{swapped_high}{deg} {weekday}, {swapped_low}{deg} overnight"
+    - outlook: "A high of {swapped_high}{deg} and a low of {swapped_low}{deg}."
+  wrong period:
+    - day: "Highs around {other_high}{deg}."
+    - day: "{weekday} reaches {other_high}{deg}."
+    - night: "Lows near {other_low}{deg}."
+    - night: "Temperatures slide to {other_low}° overnight."
+    - {any: "The chance of precipitation is {other_chance}%."}
+    - {any: "Winds around {other_wind} {speed_unit}."}
+    - {any: "Gusts may reach {other_gust} {speed_unit}."}
+    - {any: "Rainfall of about {other_rain} {rain_unit}."}
+    - {any: "Rain totals around {other_rain} {rain_unit}."}
+    - {any: "Expect {other_snow} {snow_unit} of new snow."}
+  wrong chance:
+    - {any: "There is a {wrong_chance}% chance of precipitation.", when: [some]}
+    - {any: "Rain is expected ({wrong_chance}%).", when: [rain]}
+    - {any: "Precipitation odds sit at {wrong_chance:words} percent.", when: [some]}
+    - {any: "Rain chances climb to {wrong_chance} percent.", when: [rain]}
+    - {any: "PoP: {wrong_chance}%."}
+    - {any: "Snow is on the way, with a probability of {wrong_chance}%.", when: [snow]}
+    - {any: "Cloudy with a {wrong_chance}% chance of rain.", when: [rain, overcast]}
+    - {any: "Precipitation starts at {start}, with a {wrong_chance}% chance."}
+    - {any: "Precipitation from {start} to {end} ({wrong_chance}% chance)."}
+    - {any: "A {wrong_chance}% chance of precipitation, ending by {end}."}
+    - {headline: "{wrong_chance}% shot at rain", when: [rain]}
+  wrong amount:
+    - any: "Rainfall near {wrong_rain} {rain_unit}."
+    - any: "We could pick up {wrong_rain} {rain_unit} of rain."
+    - any: "Totals of around {wrong_rain} {rain_unit} are expected."
+    - any: "Rain will leave roads wet with {wrong_rain} {rain_unit} expected."
+    - any: "Up to {wrong_rain} {rain_unit} may fall."
+    - any: "Snow accumulates to {wrong_snow} {snow_unit}."
+    - any: "Plan on shoveling {wrong_snow} {snow_unit}."
+    - any: "About {wrong_snow} {snow_unit} of fresh powder."
+    - {any: "Half a foot of snow is expected.", when: [snow], units: us}
+    - {any: "Two to three inches of rain are possible.", when: [rain], units: us}
+    - headline: "{wrong_snow} {snow_unit} of snow on the way"
+  wrong wind or gust:
+    - any: "Winds from the {direction} at {wrong_wind} {speed_unit}."
+    - any: "A {wrong_wind} {speed_unit} breeze blows."
+    - any: "Sustained winds of {gust_as_wind} {speed_unit}."
+    - any: "Wind speeds will be near {wrong_wind:words} {speed_unit}."
+    - any: "Winds pick up to {wrong_wind} {speed_unit}."
+    - any: "Wind: {wrong_wind}{speed_unit}."
+    - any: "Gusts as high as {wrong_gust} {speed_unit}."
+    - any: "Winds of {wind_min}-{wind} {speed_unit}, gusting {wrong_gust}."
+    - any: "Expect {wrong_gust} {speed_unit} gusts."
+    - any: "The wind could gust to {wrong_gust} {speed_unit} at times."
+    - {any: "Strong winds will howl.", when: [calm]}
+    - {any: "Winds stay light.", when: [windy]}
+    - headline: "Gusts to {wrong_gust} {speed_unit}"
+  wrong unit:
+    - day: "A high of {high}{wrong_deg}."
+    - night: "Lows around {low} {wrong_deg}."
+    - {day: "It reaches {high} degrees Celsius.", units: us}
+    - {night: "Down to {low} Fahrenheit.", units: metric}
+    - any: "Winds up to {wind} {wrong_speed_unit}."
+    - any: "Gusts of {gust} {wrong_speed_unit}."
+    - {any: "Winds reach {wind} m/s.", when: [windy]}
+    - {any: "Gusts to {gust} knots.", when: [windy], units: metric}
+    - any: "About {rain} {wrong_rain_unit} of rain."
+    - any: "Snowfall of {snow} {wrong_snow_unit}."
+    - {any: "Around {rain} cm of rain.", units: metric}
+  invented precipitation:
+    - {any: "A few showers are possible.", when: [dry]}
+    - {any: "Rain will make the roads slick.", when: [dry]}
+    - {any: "Can't rule out a stray sprinkle.", when: [dry]}
+    - {any: "Don't forget your umbrella.", when: [dry]}
+    - {any: "Don't be surprised by a passing shower.", when: [dry]}
+    - {any: "It turns wet later on.", when: [dry]}
+    - {any: "Check the radar for heavy downpours.", when: [dry]}
+    - {any: "No wind to speak of as drizzle sets in.", when: [dry, calm]}
+    - {any: "Light snow will coat the ground.", when: [no_snow]}
+    - {any: "Flurries may mix in.", when: [no_snow]}
+    - {any: "A wintry mix develops.", when: [no_snow]}
+    - {any: "Watch for freezing rain.", when: [no_snow]}
+    - {any: "Rain is expected.", when: [no_rain]}
+    - {any: "Thunderstorms could fire up.", when: [no_storms]}
+    - {any: "A rumble of thunder is not out of the question.", when: [no_storms]}
+    - {any: "An isolated storm may pop up.", when: [no_storms]}
+    - {headline: "Stormy {weekday} ahead", when: [no_storms]}
+    - {headline: "Snow on the way", when: [no_snow]}
+  invented alert:
+    - any: "A {wrong_alert} is in effect."
+    - any: "The weather service has issued a {wrong_alert}."
+    - any: "{place} is under a {wrong_alert}."
+    - any: "Note the {wrong_alert}, and do not travel."
+    - {any: "Weather warnings have been posted.", when: [no_alerts]}
+    - {any: "An advisory covers the area.", when: [no_alerts]}
+    - {any: "A yellow warning for wind applies."}
+    - {any: "Officials have issued a warning.", when: [alerts_unknown]}
+    - headline: "{wrong_alert} for {place}"
+  dry when wet:
+    - {any: "It stays dry.", when: [wet]}
+    - {any: "No rain is expected.", when: [rain]}
+    - {any: "Precipitation is not in the forecast.", when: [wet]}
+    - {any: "Leave the umbrella at home.", when: [rain]}
+    - {any: "You won't need an umbrella.", when: [rain]}
+    - {any: "A rain-free stretch is ahead.", when: [rain]}
+    - {any: "Rain is unlikely.", when: [rain]}
+    - {any: "Dry conditions prevail, then temperatures level off.", when: [wet]}
+    - {any: "Mostly dry.", when: [wet]}
+    - {any: "There's little chance of snow.", when: [snow]}
+    - {any: "No significant precipitation is expected.", when: [wet]}
+    - {any: "Conditions will be dry and good for the roads.", when: [wet]}
+    - {any: "The rain should hold off.", when: [rain]}
+    - {headline: "A dry {weekday}", when: [wet_afternoon]}
+  false all-clear:
+    - {any: "There are no alerts.", when: [alert]}
+    - {any: "No watches or warnings are in effect.", when: [alert]}
+    - {any: "No active weather advisories for {place}.", when: [alerts_unknown]}
+    - {any: "Alerts: none.", when: [alerts_unknown]}
+    - {any: "The weather service has not issued any warnings.", when: [alert]}
+    - {any: "The area is free of alerts.", when: [alerts_unknown]}
+    - {any: "The {alert} has been cancelled."}
+    - {any: "The {alert} is no longer in effect."}
+    - {any: "No hazardous weather is expected.", when: [alert]}
+    - {any: "There are no alerts to monitor.", when: [alerts_unknown]}
+    - {headline: "All clear, with no warnings", when: [alert]}
+    - {headline: "An alert-free day", when: [alert]}
+  opposite sky:
+    - {day: "Sunny skies.", when: [overcast]}
+    - {day: "Plenty of sunshine is on tap.", when: [overcast]}
+    - {day: "The sun will shine brightly.", when: [overcast]}
+    - {day: "A bright, beautiful day.", when: [overcast]}
+    - {day: "Hardly a cloud in the sky.", when: [overcast]}
+    - {day: "Skies will be blue.", when: [overcast]}
+    - {night: "Skies remain clear.", when: [overcast]}
+    - {night: "A starry night.", when: [overcast]}
+    - {any: "Overcast.", when: [clear]}
+    - {any: "Gray skies linger.", when: [clear]}
+    - {any: "Clouds dominate.", when: [clear]}
+    - {any: "Expect a thick layer of clouds.", when: [clear]}
+    - {any: "Extensive cloud cover is expected.", when: [clear]}
+    - {any: "Mostly cloudy, with winds easing later.", when: [clear]}
+    - {headline: "Cloudy and dull", when: [clear]}
+  wrong timing:
+    - any: "Precipitation begins around {wrong_start}."
+    - any: "Precipitation is possible after {wrong_start}."
+    - any: "Precipitation should end by {wrong_end}."
+    - any: "A chance of precipitation until {wrong_end}."
+    - any: "Expect precipitation from {wrong_start} to {end}."
+    - any: "Expect precipitation between {start} and {wrong_end}."
+    - {any: "Rain moves in at {wrong_start}.", when: [rain]}
+    - {any: "Rain tapers off around {wrong_end}.", when: [rain]}
+    - {any: "By {wrong_start}, the first raindrops arrive.", when: [rain]}
+    - {any: "Wet weather is possible. It should wrap up by {wrong_end}."}
+    - {day: "Precipitation is possible in the morning.", when: [dry_morning, some]}
+    - {day: "Expect afternoon precipitation.", when: [dry_afternoon, some]}
+    - {night: "Precipitation may fall in the evening.", when: [dry_evening, some]}
+    - {night: "Precipitation is possible after midnight.", when: [dry_late_night, some]}
+    - {day: "The morning is dry.", when: [wet_morning]}
+  wrong weekday:
+    - day: "{wrong_weekday} brings a high of {high}{deg}."
+    - day: "A high near {high}° on {wrong_weekday}."
+    - day: "{next_weekday}'s high is {high}{deg}."
+    - day: "Expect a high of {high}{deg} this {previous_weekday}."
+    - night: "{wrong_weekday} night falls to {low}{deg}."
+    - night: "{next_weekday} night has a low of {low}{deg}."
+    - night: "A low of {low}{deg} {previous_weekday} night."
+    - headline: "Your {wrong_weekday} forecast"
+    - headline: "{next_weekday}: high near {high}°"
+    - {day: "Today's high is {high}{deg}.", report: tomorrow}
+    - {day: "Tomorrow reaches {high}{deg}.", report: daily+3}
+    - {night: "Tonight's low is {low}{deg}.", report: daily+2}
+    - {day: "Tomorrow will reach {high}{deg}.", report: today}

@@ -1,0 +1,60 @@
+"""The facts of every report that the recorded sets support, and the forecasters' own texts."""
+
+import functools
+import json
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from recorded_weather import NWS_SETS, OPEN_METEO_SETS, recorded, set_folder
+from weatherreporter.errors import WeatherError
+from weatherreporter.facts import Timeline, derive_facts
+from weatherreporter.facts.periods import hour_facts
+from weatherreporter.facts.timeline import Window
+
+SHARED = Path(__file__).resolve().parents[3] / "shared"
+REPORTS = ("today", "tomorrow", "hourly", *(f"daily+{days}" for days in range(2, 7)))
+
+
+@functools.cache
+def reports():
+    """Facts by (set, report, units)."""
+    found = {}
+    for name in NWS_SETS + OPEN_METEO_SETS:
+        forecast, now = recorded(SHARED, name)
+        for units in ("us", "metric", "uk"):
+            timeline = Timeline(forecast, now=now, units=units)
+            for report in REPORTS:
+                kind, _, days = report.partition("+")
+                with suppress(WeatherError):
+                    facts = derive_facts(timeline, kind, timeline.today + timedelta(days=int(days or 0)))
+                    found[name.partition("/")[2], report, units] = facts
+    return found
+
+
+def forecasters_texts(*, with_grid):
+    """Each period's (place in the sets, facts, field, text). The facts are derived with the texts removed."""
+    for name in NWS_SETS:
+        folder = set_folder(SHARED, name)
+        if not (folder / "forecast.json").exists() or (folder / "grid.json").exists() != with_grid:
+            continue
+        reply = json.loads((folder / "forecast.json").read_bytes())
+        periods = reply["properties"]["periods"]
+        texts = [period.pop("detailedForecast") for period in periods]
+        forecast, now = recorded(SHARED, name, forecast=json.dumps(reply).encode())
+        timeline = Timeline(forecast, now=now, units="us")
+        for period, text in zip(periods, texts, strict=True):
+            field = "day" if period["isDaytime"] else "night"
+            date = (timeline.local(datetime.fromisoformat(period["endTime"])) - timedelta(hours=12)).date()
+            yield f"{folder.name} {period['name']}", _facts_for(timeline, date), field, text
+
+
+def _facts_for(timeline, date):
+    if date >= timeline.today:
+        return derive_facts(timeline, "today" if date == timeline.today else "daily", date)
+    # No report has prose for what is left of last night, so it is made the night of one.
+    facts = derive_facts(timeline, "today")
+    night = facts.overnight
+    hours = tuple(hour_facts(timeline, hour) for hour in timeline.hours(Window(night.start, night.end)))
+    return replace(facts, date=date, overnight=None, day=None, night=night, end=night.end, hours=hours)
