@@ -43,11 +43,18 @@ def forecasters_texts(*, with_grid):
         periods = reply["properties"]["periods"]
         texts = [period.pop("detailedForecast") for period in periods]
         forecast, now = recorded(SHARED, name, forecast=json.dumps(reply).encode())
-        timeline = Timeline(forecast, now=now, units="us")
+        timeline = Timeline(_ending_in_a_night(forecast), now=now, units="us")
         for period, text in zip(periods, texts, strict=True):
             field = "day" if period["isDaytime"] else "night"
             date = (timeline.local(datetime.fromisoformat(period["endTime"])) - timedelta(hours=12)).date()
             yield f"{folder.name} {period['name']}", _facts_for(timeline, date), field, text
+
+
+def _ending_in_a_night(forecast):
+    """A report needs a whole date, so a last day gets a copy of itself for its night."""
+    last = forecast.periods[-1]
+    night = replace(last, start=last.end, end=last.end + timedelta(hours=12), is_day=False)
+    return replace(forecast, periods=(*forecast.periods, night)) if last.is_day else forecast
 
 
 def _facts_for(timeline, date):
