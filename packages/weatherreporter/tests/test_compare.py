@@ -103,3 +103,14 @@ def test_a_stored_v2_bundle_is_still_known_as_one(tmp_path):
     bundle = shutil.copytree(Path(__file__).parent / "stored" / "comparison.v2", tmp_path / "bundle")
     reporter = Services().reporter(tmp_path / "out", profiles=PROFILES)
     assert reporter.compare("today", PAIR, out=bundle, replace=True).status == "succeeded"
+
+
+def test_a_comparison_cancelled_as_it_closes_its_connections_publishes_nothing(tmp_path, monkeypatch):
+    async def close(self):
+        asyncio.current_task().cancel()
+        await asyncio.sleep(0)
+
+    monkeypatch.setattr("promptkit.Engine.aclose", close)
+    with pytest.raises(asyncio.CancelledError):
+        Services().reporter(tmp_path, profiles=PROFILES).compare("today", PAIR, out=tmp_path / "bundle")
+    assert files_under(tmp_path) == {}

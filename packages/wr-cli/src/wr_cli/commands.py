@@ -4,11 +4,13 @@ import os
 import shutil
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import weatherreporter as wr
 from wr_cli.arguments import UsageError
 from wr_cli.console import Console, Exit, is_terminal
+from wr_cli.interrupts import Interrupts
 from wr_cli.progress import ProgressDisplay
 from wr_cli.summaries import show_summary, table
 
@@ -16,47 +18,42 @@ _SAMPLE_NOTE = 'This is a sample: the forecast is invented. For your own, run: w
 _WIDEST_REPORT = 100
 
 
-def run(arguments: Namespace, console: Console) -> Exit:
-    commands = {
-        "batch": _batch,
-        "generate": _generate,
-        "compare": _compare,
-        "init": _init,
-        "validate": _validate,
-        "profiles": _profiles,
-        "check": _check,
-        "deliver": _deliver,
-    }
+def run(arguments: Namespace, console: Console, interrupts: Interrupts) -> Exit:
+    offline = {"validate": _validate, "profiles": _profiles, "check": _check}
+    online = {"batch": _batch, "generate": _generate, "compare": _compare, "init": _init, "deliver": _deliver}
     try:
-        return commands[arguments.command](arguments, console)
+        if arguments.command in offline:
+            return interrupts.call(lambda: offline[arguments.command](arguments, console))
+        return online[arguments.command](arguments, console, interrupts)
     except wr.WeatherReporterError as error:
         failed = wr.Summary(action=arguments.command, error_category=error.category, error_message=str(error))
         return show_summary(failed, console, console.result)
 
 
-def _batch(arguments: Namespace, console: Console) -> Exit:
+def _batch(arguments: Namespace, console: Console, interrupts: Interrupts) -> Exit:
     options = _options(arguments)
     return _report(
         arguments,
         console,
-        lambda reporter: reporter.batch(arguments.name, only_failed=arguments.only_failed, **options),
+        interrupts,
+        lambda reporter: reporter.abatch(arguments.name, only_failed=arguments.only_failed, **options),
     )
 
 
-def _generate(arguments: Namespace, console: Console) -> Exit:
+def _generate(arguments: Namespace, console: Console, interrupts: Interrupts) -> Exit:
     options = _options(arguments)
     if arguments.print and arguments.json:
         raise UsageError("--print and --json both write to standard output; choose one")
     if arguments.print:
         options["deliver"] = bool(arguments.deliver)
 
-    def generate(reporter: wr.WeatherReporter) -> wr.Summary:
-        summary = reporter.generate(arguments.kind, date=arguments.date, **options)
+    async def generate(reporter: wr.WeatherReporter) -> wr.Summary:
+        summary = await reporter.agenerate(arguments.kind, date=arguments.date, **options)
         if arguments.print:
             _print_reports(summary, console)
         return summary
 
-    return _report(arguments, console, generate, console.note if arguments.print else None)
+    return _report(arguments, console, interrupts, generate, console.note if arguments.print else None)
 
 
 def _print_reports(summary: wr.Summary, console: Console) -> None:
@@ -67,12 +64,13 @@ def _print_reports(summary: wr.Summary, console: Console) -> None:
         console.output(wr.render_terminal(wr.load_report(path), color=color, width=width))
 
 
-def _compare(arguments: Namespace, console: Console) -> Exit:
+def _compare(arguments: Namespace, console: Console, interrupts: Interrupts) -> Exit:
     options = _options(arguments)
     return _report(
         arguments,
         console,
-        lambda reporter: reporter.compare(
+        interrupts,
+        lambda reporter: reporter.acompare(
             arguments.kind, arguments.profiles, date=arguments.date, replace=arguments.replace, **options
         ),
     )
@@ -81,7 +79,8 @@ def _compare(arguments: Namespace, console: Console) -> Exit:
 def _report(
     arguments: Namespace,
     console: Console,
-    action: Callable[[wr.WeatherReporter], wr.Summary],
+    interrupts: Interrupts,
+    action: Callable[[wr.WeatherReporter], Awaitable[wr.Summary]],
     say: Callable[[str], None] | None = None,
 ) -> Exit:
     # A named batch or --quiet is how cron runs, and cron must not succeed on the sample.
@@ -90,17 +89,20 @@ def _report(
     sample = bool(arguments.sample or (unconfigured and not unattended))
     config = _config(arguments, needed=unconfigured and not sample)
     display = ProgressDisplay(console)
+    reporter = wr.WeatherReporter(
+        config, sample=sample, progress=display, llm_debug_dir=arguments.llm_debug_dir
+    )
     try:
-        summary = action(
-            wr.WeatherReporter(config, sample=sample, progress=display, llm_debug_dir=arguments.llm_debug_dir)
-        )
+        summary = interrupts.run(lambda: action(reporter))
     except KeyboardInterrupt:
-        published = sum(bool(result.paths) for result in display.results)
+        published = [result for result in display.results if result.paths]
+        unsent = sum(result.status == "failed" for result in published)
         summary = wr.Summary(
             action=arguments.command,
             results=tuple(display.results),
             error_category="cancelled",
-            error_message=f"interrupted, with {published} of the reports published",
+            error_message=f"interrupted, with {len(published)} of the reports published"
+            + (f", and {unsent} of those perhaps not sent" if unsent else ""),
         )
     code = show_summary(summary, console, say or console.result)
     if sample:
@@ -108,8 +110,9 @@ def _report(
     return code
 
 
-def _init(arguments: Namespace, console: Console) -> Exit:
-    first = wr.init_config(
+def _init(arguments: Namespace, console: Console, interrupts: Interrupts) -> Exit:
+    init = partial(
+        wr.init_config,
         " ".join(arguments.place),
         path=arguments.config,
         out=arguments.out,
@@ -118,6 +121,7 @@ def _init(arguments: Namespace, console: Console) -> Exit:
         local_url=arguments.local,
         model=arguments.model,
     )
+    first = interrupts.call(init)
     place = first.place
     console.result(f"Wrote {first.path}")
     console.result(f"Place: {place.matched or place.name} ({place.latitude}, {place.longitude})")
@@ -190,12 +194,12 @@ def _check(arguments: Namespace, console: Console) -> Exit:
     return Exit.FAILED if findings else Exit.DONE
 
 
-def _deliver(arguments: Namespace, console: Console) -> Exit:
+def _deliver(arguments: Namespace, console: Console, interrupts: Interrupts) -> Exit:
     now = arguments.now
     if arguments.deliver is False or (now and now.utcoffset() is None):
         raise UsageError("`wr deliver` takes no --no-deliver, and no --now without a UTC offset")
     reporter = wr.WeatherReporter(_config(arguments, needed=True), clock=(lambda: now) if now else None)
-    return show_summary(reporter.deliver(arguments.report), console, console.result)
+    return show_summary(interrupts.run(lambda: reporter.adeliver(arguments.report)), console, console.result)
 
 
 def _config(arguments: Namespace, *, needed: bool) -> wr.Config | None:

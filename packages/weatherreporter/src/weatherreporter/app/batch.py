@@ -22,6 +22,9 @@ from weatherreporter.summary import Summary
 
 _PLACES_WITHOUT_A_MODEL = 16
 _MOST_PLACES = 128
+_INTERRUPTED_DELIVERY = (
+    "published, but interrupted while it was being sent; it may have arrived, or use `wr deliver`"
+)
 
 
 class Batch:
@@ -122,6 +125,7 @@ class Batch:
             with stage("publication", job):
                 job.note(paths=self._site.publish(report, folder))
         if job.is_open:
+            job.note(error_message=_INTERRUPTED_DELIVERY)
             with stage("delivery", job):
                 job.note(**outcome(await self._parts.distributor.deliver(report) if self._delivers else ()))
         self._tally.count(job.result, timeline.forecast.place.matched)

@@ -8,7 +8,7 @@ from weatherreporter.app.job import Job, Order, stage
 from weatherreporter.app.options import Options
 from weatherreporter.app.progress import Tally
 from weatherreporter.app.targets import choose_targets
-from weatherreporter.app.wiring import Parts
+from weatherreporter.app.wiring import Parts, Wiring
 from weatherreporter.comparison import check_destination, publish_bundle
 from weatherreporter.config import LocationConfig
 from weatherreporter.errors import ConfigError, WeatherReporterError
@@ -22,17 +22,48 @@ DEFAULT_BUNDLE = "weather-comparison"
 
 
 async def compare(
-    parts: Parts, selection: Selection, profile_ids: Sequence[str], options: Options, *, replace: bool
+    wiring: Wiring, selection: Selection, profile_ids: Sequence[str], options: Options, *, replace: bool
 ) -> Summary:
-    location = _one_location(parts, options)
-    if len(profile_ids) < 2 or len(set(profile_ids)) < len(profile_ids):
-        raise ConfigError("compare takes two or more different profiles; give --profile once for each")
-    orders = (Order(selection, parts.writers.preflight(selection.kind, each)) for each in profile_ids)
-    jobs = [Job(location.name, order) for order in orders]
-    parts.collector.preflight()
     path = Path(options.get("out") or DEFAULT_BUNDLE).absolute()
-    check_destination(path, replace=replace)
+    async with wiring.open() as parts:
+        location = _one_location(parts, options)
+        if len(profile_ids) < 2 or len(set(profile_ids)) < len(profile_ids):
+            raise ConfigError("compare takes two or more different profiles; give --profile once for each")
+        orders = (Order(selection, parts.writers.preflight(selection.kind, each)) for each in profile_ids)
+        jobs = [Job(location.name, order) for order in orders]
+        parts.collector.preflight()
+        check_destination(path, replace=replace)
+        facts, reports = await _write_reports(parts, location, jobs, options)
+    # Nothing is awaited from here on, so a comparison that is cancelled has left the old bundle alone.
+    results = tuple(job.result for job in jobs)
+    if facts is None:
+        return Summary(action="compare", results=results)
+    try:
+        return publish_bundle(
+            path,
+            facts=facts,
+            data_package=data_package(facts),
+            results=results,
+            reports=reports,
+            formats=wiring.config.output.formats,
+            replace=replace,
+        )
+    except WeatherReporterError as error:
+        return Summary(
+            action="compare", results=results, error_category="publication", error_message=str(error)
+        )
 
+
+def _one_location(parts: Parts, options: Options) -> LocationConfig:
+    targets = choose_targets(parts.config, options.get("location"))
+    if len(targets) > 1:
+        raise ConfigError(f"compare takes one location, and {len(targets)} match; choose one with --location")
+    return targets[0].location
+
+
+async def _write_reports(
+    parts: Parts, location: LocationConfig, jobs: list[Job], options: Options
+) -> tuple[Facts | None, dict[str, Report]]:
     tally, reports = Tally(len(jobs), parts.progress), dict[str, Report]()
     uncounted = list(jobs)
 
@@ -52,30 +83,7 @@ async def compare(
     finally:
         for job in uncounted:
             tally.count(job.result, None)
-    results = tuple(job.result for job in jobs)
-    if facts is None:
-        return Summary(action="compare", results=results)
-    try:
-        return publish_bundle(
-            path,
-            facts=facts,
-            data_package=data_package(facts),
-            results=results,
-            reports=reports,
-            formats=parts.config.output.formats,
-            replace=replace,
-        )
-    except WeatherReporterError as error:
-        return Summary(
-            action="compare", results=results, error_category="publication", error_message=str(error)
-        )
-
-
-def _one_location(parts: Parts, options: Options) -> LocationConfig:
-    targets = choose_targets(parts.config, options.get("location"))
-    if len(targets) > 1:
-        raise ConfigError(f"compare takes one location, and {len(targets)} match; choose one with --location")
-    return targets[0].location
+    return facts, reports
 
 
 async def _collect(parts: Parts, location: LocationConfig, jobs: list[Job], options: Options) -> Facts | None:

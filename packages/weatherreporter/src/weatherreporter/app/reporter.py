@@ -122,8 +122,7 @@ class WeatherReporter:
         **options: Unpack[Options],
     ) -> Summary:
         check_options(options, sample=self._sample)
-        async with self._wiring.open() as parts:
-            return await compare(parts, _selection(kind, date), profiles, options, replace=replace)
+        return await compare(self._wiring, _selection(kind, date), profiles, options, replace=replace)
 
     async def avalidate(self, **options: Unpack[Options]) -> dict[str, Profile]:
         check_options(options, sample=self._sample)
