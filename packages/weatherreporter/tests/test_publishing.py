@@ -168,6 +168,26 @@ def test_a_full_disk_changes_nothing(site, monkeypatch, room):
     assert contents(site.directory / "mill") == before
 
 
+def test_a_folder_in_a_files_place_changes_nothing(site):
+    (folder := site.directory / "here").joinpath("today.json").mkdir(parents=True)
+    with pytest.raises(PublicationError, match=r"today\.json is a folder"):
+        site.publish(report(), "here")
+    assert [path.name for path in folder.glob("today*")] == ["today.json"]
+
+
+def test_a_file_reaches_the_disk_before_it_replaces_an_earlier_one(site, monkeypatch):
+    folder = site.publish(report(), "here")[0].parent
+    before, synced = contents(folder), []
+
+    def fsync(descriptor):
+        assert all((folder / name).read_bytes() == content for name, content in before.items())
+        synced.append(os.fstat(descriptor).st_size)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    site.publish(report(now=NOW + DAY), "here")
+    assert sorted(synced) == sorted(path.stat().st_size for path in folder.glob("today.*"))
+
+
 def test_a_kill_tears_nothing_and_the_next_run_tidies_up(tmp_path):
     old, new, later = report(), report(now=NOW + HOUR), report("hourly")
     versions = [

@@ -1,7 +1,8 @@
-"""Writing that survives a kill, a full disk and a second run."""
+"""Writing that survives a kill, a power cut, a full disk and a second run."""
 
 import errno
 import os
+import stat
 import sys
 import tempfile
 import time
@@ -61,9 +62,15 @@ def replace_files(folder: Path, files: Mapping[str, bytes], *, mode: int = 0o666
     for temporary in temporaries:
         temporary.unlink(missing_ok=True)
     try:
-        for temporary, content in zip(temporaries, files.values(), strict=False):
+        for temporary, (name, content) in zip(temporaries, files.items(), strict=False):
+            replaces = _is_taken(folder / name)
             with open(temporary, "xb", opener=lambda path, flags: os.open(path, flags, mode)) as file:
                 file.write(content)
+                # After a power cut, a rename may have reached the disk without its data. Waiting for the
+                # disk is slow, so it is done only where an earlier file would be lost.
+                if replaces:
+                    file.flush()
+                    os.fsync(file.fileno())
         for temporary, name in zip(temporaries, files, strict=False):
             temporary.replace(folder / name)
     except BaseException:
@@ -71,6 +78,16 @@ def replace_files(folder: Path, files: Mapping[str, bytes], *, mode: int = 0o666
             with suppress(OSError):
                 temporary.unlink()
         raise
+
+
+def _is_taken(path: Path) -> bool:
+    """Refuses a folder now, since its rename would fail after others had been made."""
+    try:
+        if stat.S_ISDIR(path.lstat().st_mode):
+            raise OSError(errno.EISDIR, f"{path.name} is a folder, which must be moved away")
+    except FileNotFoundError:
+        return False
+    return True
 
 
 def check_writable(folder: Path) -> None:
