@@ -149,3 +149,12 @@ def test_in_any_feed_exactly_the_standing_alerts_are_kept(seed):
     rng.shuffle(features)
     alerts = read_alerts({"features": features}, NOW)
     assert (set(events(alerts)), alerts.status) == (standing, "active" if standing else "none")
+
+
+def test_a_feed_whose_alerts_ended_long_ago_is_an_old_copy_and_no_all_clear():
+    def ended(hours):
+        return alert(f"Old {hours}", onset=at(-hours - 5), expires=at(-hours), ends=at(-hours))
+
+    assert shown(ended(30)).status == "unknown"
+    assert shown(ended(30), ended(2)).status == "none"
+    assert shown(ended(30), alert()).status == "active"

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any
 
+from weatherreporter.sources.nws.freshness import OLDEST, Stale
 from weatherreporter.sources.nws.ranks import rank_of
 from weatherreporter.sources.replies import Unavailable, elements, instant, line, member, objects, paragraphs
 from weatherreporter.weather import Alert, Alerts
@@ -32,6 +33,8 @@ def read_alerts(feed: Any, now: datetime) -> Alerts:
     whole = len(messages) == len(features) and all(_is_readable(message, now) for message in standing)
     newest_first = sorted(standing, key=lambda message: instant(message.get("sent")) or now, reverse=True)
     items = tuple(filter(None, (_alert(message, now) for message in newest_first)))
+    if items and all(alert.ends and now - alert.ends > OLDEST for alert in items):
+        raise Stale("its active alerts ended long ago, so the feed is an old copy")
     if not whole:
         return Alerts(status="unknown", items=items)
     return Alerts(status="active" if items else "none", as_of=now.astimezone(UTC), items=items)

@@ -5,7 +5,9 @@ from typing import Any
 
 from weatherreporter.sources.replies import Unavailable, instant
 
-_OLDEST = timedelta(hours=24)
+OLDEST = timedelta(hours=24)
+# A clock set back by more than a forecast's reach could make no use of it.
+_FURTHEST_AHEAD = timedelta(days=8)
 
 
 class Stale(Unavailable):
@@ -16,6 +18,10 @@ def issued_at(time: Any, now: datetime) -> datetime:
     """Raises Unavailable unless *time* is recent."""
     if not (issued := instant(time)):
         raise Unavailable("its answer has no time of issue")
-    if now - issued > _OLDEST:
+    if issued - now > _FURTHEST_AHEAD:
+        raise Unavailable(
+            "its time of issue lies in the future", advice="check this machine's clock and --now"
+        )
+    if now - issued > OLDEST:
         raise Stale(f"its forecast is {(now - issued) // timedelta(hours=1)} hours old")
     return issued
