@@ -3,6 +3,7 @@
 import asyncio
 from datetime import date, timedelta
 
+import httpx
 import pytest
 
 from made_services import ENDPOINT, HOOK, MILLBROOK, WRONG, Services, answer, files_under, own_profile
@@ -205,3 +206,44 @@ def test_cancellation_stays_cancellation_and_accounts_for_every_report(tmp_path)
         asyncio.run(cancel_after_today())
     assert [(each.report, each.error_category) for each in seen] == [("today", None), ("hourly", "cancelled")]
     assert (tmp_path / "index.html").exists()
+
+
+def test_a_model_that_keeps_timing_out_is_left_alone(tmp_path):
+    services = Services(lambda _: asyncio.Event().wait())
+    places = [MILLBROOK | {"name": f"Place {number}"} for number in range(10)]
+    profiles = [own_profile("p", timeout_seconds=0.02)]
+    summary = services.reporter(tmp_path, {"locations": places}, profiles=profiles).generate(
+        "today", profile="p"
+    )
+    assert {each.error_category for each in summary.results} == {"deadline"}
+    assert ["not asked" in each.error_message for each in summary.results] == [False] * 4 + [True] * 6
+
+
+@pytest.mark.parametrize(("served", "named"), [([], True), (["oakdale"], False)])
+def test_a_subject_names_its_place_where_a_destination_serves_several(tmp_path, served, named):
+    services = Services()
+    hook = {"type": "webhook", "url": HOOK, "locations": served}
+    config = {**RULES, "locations": [MILLBROOK, OAKDALE], "distributor": [hook]}
+    services.reporter(tmp_path, config).generate("today", location="Oakdale")
+    (body,) = services.hooked
+    assert body["subject"].startswith("Oakdale | ") == named
+
+
+def test_a_report_cancelled_while_it_is_sent_says_that_it_is_published_and_may_have_arrived(tmp_path):
+    seen = []
+
+    async def cancel_at_the_webhook():
+        task = asyncio.current_task()
+
+        async def hook(request):
+            task.cancel()
+            await asyncio.Event().wait()
+
+        options = {"transport": httpx.MockTransport(hook), "progress": seen.append}
+        await Services().reporter(tmp_path, HOOKED, **options).agenerate("today")
+
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(cancel_at_the_webhook())
+    (result,) = (each.result for each in seen)
+    assert (result.error_category, len(result.paths)) == ("cancelled", 3)
+    assert "may have arrived" in result.error_message

@@ -189,3 +189,65 @@ def test_unusable_proxy_or_certificate_settings_are_named(monkeypatch, variable,
     monkeypatch.setenv(variable, value)
     with pytest.raises(WeatherError, match=variable):
         fetch_without_a_transport("https://localhost:9")
+
+
+def test_a_time_of_issue_far_in_the_future_is_not_believed():
+    grid = nws_replies()["grid"]
+    grid["properties"]["updateTime"] = "2150-01-01T00:00:00+00:00"
+    assert nws(grid=grid).fetch().precipitation == ()
+
+
+def as_a_batch(count):
+    """Sixteen places at a time. Gives the outcomes as they finish."""
+
+    async def action(live):
+        waiting, outcomes = iter(range(count)), []
+
+        async def work():
+            for _ in waiting:
+                outcomes.extend(await many(1)(live))
+
+        await asyncio.gather(*(work() for _ in range(16)))
+        return outcomes
+
+    return action
+
+
+def stall(request):
+    return asyncio.Event().wait()
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        stall,
+        lambda request: asyncio.sleep(10, problem(504, "Timeout")),
+        httpx.Response(429, headers={"Retry-After": "60"}),
+        httpx.Response(503, headers={"Retry-After": "60"}),
+        httpx.Response(403, text="<html>Access Denied</html>"),
+    ],
+    ids=range(5),
+)
+def test_a_host_that_keeps_failing_slowly_is_left_alone(reply):
+    server = nws(points=reply)
+    failures = server.run(as_a_batch(1000))
+    assert len(server.requests) < 100
+    assert all(isinstance(failure, WeatherError) for failure in failures)
+    assert "not asked, since it keeps failing" in str(failures[500])
+
+
+def test_a_stalled_endpoint_silences_no_other_and_is_tried_again_after_a_rest():
+    def recovers(request):
+        return stall(request) if asyncio.get_running_loop().time() < 230 else nws_replies()["grid"]
+
+    server = nws(grid=recovers)
+    forecasts = server.run(as_a_batch(200))
+    assert all(forecast.alerts.status == "active" and forecast.periods for forecast in forecasts)
+    assert len(server.times_of("grid")) < 200
+    assert forecasts[-1].gaps == ()
+
+
+def test_quick_failures_never_stop_the_asking():
+    server = nws(points=reset)
+    server.run(as_a_batch(100))
+    assert len(server.requests) == 300

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
+from weatherreporter.breaker import Breaker
 from weatherreporter.config import DestinationConfig
 from weatherreporter.distributor.channel import Channel, open_channel
 from weatherreporter.distributor.filters import covers, wants
@@ -18,10 +19,7 @@ from weatherreporter.summary import Result
 if TYPE_CHECKING:
     import httpx
 
-# A destination that has spent this many time-outs on failures in a row is left alone for a while,
-# so that a dead one cannot cost a large batch a time-out for every report.
-_PATIENCE = 3
-_REST_SECONDS = 60
+_PATIENCE_IN_TIMEOUTS = 3
 
 
 @dataclass(frozen=True)
@@ -56,6 +54,7 @@ class Distributor:
     def preflight(self, location_names: Collection[str]) -> None:
         """Raise ConfigError unless every destination could be tried. Uses no network."""
         for destination in self._destinations:
+            destination.places = {name for name in location_names if covers(destination.config, name)}
             try:
                 _check_locations(destination.config, location_names)
                 destination.open()
@@ -66,9 +65,11 @@ class Distributor:
         """One receipt for each destination whose filters match. A sample goes nowhere."""
         if report.is_sample:
             return []
-        message = ReportMessage(report)
+        plain, named = ReportMessage(report), ReportMessage(report, names_place=True)
         chosen = (each for each in self._destinations if wants(each.config, report))
-        return await asyncio.gather(*(each.send(message) for each in chosen))
+        return await asyncio.gather(
+            *(each.send(plain if each.places <= {report.location.name} else named) for each in chosen)
+        )
 
     async def notify_failures(self, results: Sequence[Result]) -> list[Receipt]:
         """One notice to each `failures: true` destination, of the failures among its `locations`."""
@@ -100,6 +101,8 @@ class _Destination:
     ) -> None:
         self.name = name
         self.config = config
+        self.places: set[str] = set()
+        """The configured locations that it serves."""
         self._transport = transport
         self._channel: Channel | None = None
         self._reset()
@@ -107,7 +110,7 @@ class _Destination:
     def _reset(self) -> None:
         # Apprise's services pace themselves, and are not safe to share between threads.
         self._slots = asyncio.Semaphore(4 if self.config.type == "webhook" else 1)
-        self._seconds_lost = self._rests_until = 0.0
+        self._breaker = Breaker(_PATIENCE_IN_TIMEOUTS * self.config.timeout_seconds)
         self._last_error = ""
 
     def open(self) -> Channel:
@@ -117,15 +120,13 @@ class _Destination:
     async def send(self, message: Message, *, insist: bool = False) -> Receipt:
         async with self._slots:
             started = time.monotonic()
-            if started < self._rests_until and not insist:
+            if self._breaker.is_resting and not insist:
                 return Receipt(self.name, f"not tried, since it keeps failing: {self._last_error}")
             if error := await self._try(message):
                 self._last_error = error
-                self._seconds_lost += time.monotonic() - started
-                if self._seconds_lost >= _PATIENCE * self.config.timeout_seconds:
-                    self._rests_until = time.monotonic() + _REST_SECONDS
+                self._breaker.failed(time.monotonic() - started)
             else:
-                self._seconds_lost = self._rests_until = 0.0
+                self._breaker.succeeded()
         return Receipt(self.name, error)
 
     async def close(self) -> None:

@@ -40,10 +40,15 @@ class ReportMessage:
     """Each form is rendered once, and only if some destination takes it."""
 
     report: Report
+    names_place: bool = False
+    """For a destination that gets the reports of other places too."""
 
     @cached_property
     def subject(self) -> str:
-        return subject(self.report)
+        if not self.names_place:
+            return subject(self.report)
+        alerts, bar, forecast = subject(self.report).rpartition(" | ")
+        return f"{alerts}{bar}{one_line(self.report.location.name)} | {forecast}"
 
     @cached_property
     def lines(self) -> Sequence[str]:

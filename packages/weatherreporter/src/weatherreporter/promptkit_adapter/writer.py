@@ -1,15 +1,24 @@
 """Prose from a model: one prepared execution for each report, with no retry or repair of our own."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from promptkit import ExecutionOverrides, ModelClient, PromptKitError, RunRequest, RunResult
+from weatherreporter.breaker import Breaker
 from weatherreporter.config import PromptkitConfig
-from weatherreporter.errors import GenerationError, ProfileError, PromptError, WeatherReporterError
+from weatherreporter.errors import (
+    DeadlineError,
+    GenerationError,
+    ProfileError,
+    PromptError,
+    WeatherReporterError,
+)
 from weatherreporter.facts import Facts
 from weatherreporter.promptkit_adapter.capture import Capture
 from weatherreporter.promptkit_adapter.engine import build_engine
@@ -26,6 +35,7 @@ if TYPE_CHECKING:
 
 MAX_ANSWER_BYTES = 64 * 1024
 _CALLS_WITHOUT_A_STATED_LIMIT = 16
+_PATIENCE_IN_TIMEOUTS = 4
 _NO_RETRIES = ExecutionOverrides(max_retries=0)
 
 
@@ -43,6 +53,7 @@ class ModelWriter:
             self._engine = build_engine(config, profiles, client, transport)
         self._debug_dir = debug_dir
         self._turns: dict[tuple[str | None, str | None], asyncio.Semaphore] = {}
+        self._breakers = defaultdict[str, Breaker](lambda: Breaker(_PATIENCE_IN_TIMEOUTS))
 
     def preflight(self, kind: Kind, profile_id: str) -> Profile:
         expected = REPORT_TYPES[kind]
@@ -73,7 +84,8 @@ class ModelWriter:
             context=evidence,
         )
         async with self._turn(profile):
-            result = await self._execute(request, facts)
+            with _unless_stalled(self._breakers[profile.id]):
+                result = await self._execute(request, facts)
         if not result.validation.passed:
             raise rejection(result, evidence, MAX_ANSWER_BYTES)
         provenance = Provenance(
@@ -146,3 +158,19 @@ class ModelWriter:
         with translated(ProfileError):
             listings = self._engine.list_profiles()
         return {each.id: each.source.replace("built-in", "promptkit") for each in listings if each.id}
+
+
+@contextmanager
+def _unless_stalled(breaker: Breaker) -> Iterator[None]:
+    """Only time-outs count: a quick failure holds nobody up."""
+    if breaker.is_resting:
+        raise DeadlineError(
+            "the model was not asked, since it keeps timing out; "
+            f"check it, raise the profile's timeout_seconds, or use --profile {RULES_PROFILE}"
+        )
+    try:
+        yield
+    except DeadlineError:
+        breaker.failed(1)
+        raise
+    breaker.succeeded()

@@ -5,6 +5,7 @@ import logging
 import ssl
 import time
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
@@ -13,6 +14,7 @@ from typing import Any
 import httpx
 from pydantic_core import from_json
 
+from weatherreporter.breaker import Breaker
 from weatherreporter.config import SourceConfig
 from weatherreporter.errors import ConfigError
 from weatherreporter.sources.connections import Clients, Slots
@@ -25,6 +27,8 @@ USER_AGENT = "weatherreporter/0.1"
 _BACKOFF_S = (0.5, 2.0)
 _LONGEST_PAUSE_S = 24 * 3600
 _MAX_REDIRECTS = 3
+# Four requests that used up all their attempts: one place, or one dead cell, is never enough.
+_PATIENCE_IN_TIMEOUTS = 12
 _PASSING_STATUSES = frozenset({408, 429, 500, 502, 503, 504})
 _PUBLIC_CONCURRENCY, _OWN_CONCURRENCY = 4, 32
 # One location's requests, so that a run for one place never waits.
@@ -58,6 +62,7 @@ class _Passing(Unavailable):
     """A failure that another attempt may not meet."""
 
     wait_s = 0.0
+    took_s = 0.0
 
 
 class _UrlWithoutQuery(httpx.URL):
@@ -80,34 +85,52 @@ class Service:
         self._slots = Slots(clients, concurrency, https=self._base.scheme == "https")
         polite = public and not config.requests_per_second
         self._pace = Pace(host.public_rate, _PUBLIC_BURST) if polite else Pace(config.requests_per_second)
+        self._breakers = defaultdict[str, Breaker](lambda: Breaker(_PATIENCE_IN_TIMEOUTS * self._timeout_s))
 
     async def get(self, path: str, query: Mapping[str, str] | None = None) -> dict[str, Any]:
         """The JSON object at *path* under the base URL. Raises Unavailable."""
         url = self._base.copy_with(path=self._base.path.rstrip("/") + path)
         url = url.copy_merge_params(query) if query else url
-        for backoff_s in _BACKOFF_S:
+        breaker, backoffs_s, lost_s = self._breakers[_endpoint(path)], iter(_BACKOFF_S), 0.0
+        while True:
             try:
-                return await self._attempt(url)
+                return await self._attempt(url, breaker)
             except _Passing as failure:
                 _log.info("%s: %s", path, failure.reason)
                 if failure.wait_s > LONGEST_WAIT_S:
                     raise
+                lost_s += failure.took_s + failure.wait_s
+                if (backoff_s := next(backoffs_s, None)) is None:
+                    breaker.failed(lost_s)
+                    raise
                 wait_s = max(backoff_s, failure.wait_s)
             await asyncio.sleep(wait_s)
-        return await self._attempt(url)
 
-    async def _attempt(self, url: httpx.URL) -> dict[str, Any]:
+    async def _attempt(self, url: httpx.URL, breaker: Breaker) -> dict[str, Any]:
+        clock = asyncio.get_running_loop().time
         async with self._slots.take() as client:
+            if breaker.is_resting:
+                raise Unavailable("it was not asked, since it keeps failing", advice=self._check_address)
             await self._pace.turn()
+            started = clock()
             try:
-                async with asyncio.timeout(self._timeout_s):
-                    reply = await self._follow(client, url)
-            except TimeoutError:
-                raise _Passing(f"no whole answer in {self._timeout_s:g} s") from None
-            except (httpx.HTTPError, httpx.InvalidURL, OSError, zlib.error) as error:
-                raise self._broken(error) from None
-            if reply.status != 200:
-                raise self._refused(reply)
+                body = await self._exchange(client, url)
+            except _Passing as failure:
+                failure.took_s = clock() - started
+                raise
+        breaker.succeeded()
+        return body
+
+    async def _exchange(self, client: httpx.AsyncClient, url: httpx.URL) -> dict[str, Any]:
+        try:
+            async with asyncio.timeout(self._timeout_s):
+                reply = await self._follow(client, url)
+        except TimeoutError:
+            raise _Passing(f"no whole answer in {self._timeout_s:g} s") from None
+        except (httpx.HTTPError, httpx.InvalidURL, OSError, zlib.error) as error:
+            raise self._broken(error) from None
+        if reply.status != 200:
+            raise self._refused(reply)
         if not isinstance(reply.body, dict):
             raise _Passing("its answer is not readable JSON", advice=self._check_address)
         return reply.body
@@ -152,6 +175,11 @@ class Service:
     @property
     def _check_address(self) -> str:
         return f"check {self._host.setting}, or try again later"
+
+
+def _endpoint(path: str) -> str:
+    """The path less its identifiers. Endpoints fail independently, and one must not silence another."""
+    return "/".join(part for part in path.split("/") if part.isalpha() and part.islower())
 
 
 def _base_url(host: Host) -> httpx.URL:
