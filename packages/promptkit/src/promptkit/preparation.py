@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from promptkit import json_values
@@ -14,8 +15,9 @@ from promptkit.catalog.catalog import Catalog
 from promptkit.catalog.contracts import Contract
 from promptkit.catalog.fields import Place
 from promptkit.catalog.prompts import LoadedPrompt
+from promptkit.catalog.sources import Entry
 from promptkit.credentials import direct_key
-from promptkit.definitions import Message, Profile, Prompt
+from promptkit.definitions import Message, OutputContract, Profile, Prompt
 from promptkit.errors import ConfigError, InputError, PromptKitError, RequestError
 from promptkit.hashing import sha256
 from promptkit.inputs import load_inputs
@@ -27,8 +29,12 @@ MAX_RENDERED_CHARS = 64 * 2**20
 MAX_SESSION_CHARS = 256
 
 _REQUEST = Place(error_type=RequestError)
+_PLAIN_MESSAGES, _OUTPUT, _VARS = map(_REQUEST.at, ("prompt", "output", "vars"))
+_ANY_TEXT = Contract(OutputContract())
+_IN_CODE = Entry(None, Place())
 _NOT_IN_SCHEMA_NAME = re.compile(r"[^A-Za-z0-9_-]")
 _read_messages = fields.list_of(shapes.plain_message)
+_model_output = lru_cache(maxsize=256)(shapes.output)
 _read_byte_count = fields.number(1, 2**40, whole=True)
 
 
@@ -76,8 +82,8 @@ def plan(request: RunRequest[Any], catalog: Catalog, loader: Loader | None) -> P
     api_key = direct_key(request.api_key, target)
     contract = prompt.contract
     if request.output is not None:
-        place = _REQUEST.at("output")
-        contract = catalog.contract(shapes.output(request.output, place), place, prompt)
+        read = _model_output if isinstance(request.output, type) else shapes.output
+        contract = catalog.contract(read(request.output, _OUTPUT), _OUTPUT, prompt)
     max_output_bytes = request.max_output_bytes
     if max_output_bytes is not None:
         max_output_bytes = _read_byte_count(max_output_bytes, _REQUEST.at("max_output_bytes"))
@@ -116,15 +122,24 @@ def select_prompt(prompt: Any, version: str | None, catalog: Catalog) -> LoadedP
         if not fields.NAME.fullmatch(prompt):
             raise RequestError('a str names a prompt by its id; to send text, pass [Message("user", text)]')
         return catalog.prompt(prompt, version)
-    if not isinstance(prompt, Prompt):
-        prompt = Prompt("inline", messages=_read_messages(prompt, _REQUEST.at("prompt")))
-    elif isinstance(prompt.messages, list | tuple) and any(
-        isinstance(turn, Mapping) for turn in prompt.messages
-    ):
-        raise RequestError("a Prompt's messages are Message values, or MessageTemplate values to be rendered")
-    if version not in (None, prompt.version):
+    loaded = _prompt_in_code(prompt, catalog) if isinstance(prompt, Prompt) else _plain_prompt(prompt)
+    if version not in (None, loaded.version):
         raise RequestError("version differs from that of the prompt given; leave it out")
+    return loaded
+
+
+def _prompt_in_code(prompt: Prompt[Any], catalog: Catalog) -> LoadedPrompt:
+    messages = prompt.messages
+    if isinstance(messages, list | tuple) and any(isinstance(turn, Mapping) for turn in messages):
+        raise RequestError("a Prompt's messages are Message values, or MessageTemplate values to be rendered")
     return catalog.prompt(prompt)
+
+
+def _plain_prompt(given: Any) -> LoadedPrompt:
+    messages = tuple((turn.role, turn.content) for turn in _read_messages(given, _PLAIN_MESSAGES))
+    if not messages:
+        raise _PLAIN_MESSAGES.error("needs at least one message")
+    return LoadedPrompt(id="inline", version="1", messages=messages, contract=_ANY_TEXT, entry=_IN_CODE)
 
 
 def requirements(request: RunRequest[Any], catalog: Catalog) -> Requirements:
@@ -160,7 +175,7 @@ def _select_target(request: RunRequest[Any], prompt: LoadedPrompt, catalog: Cata
 
 
 def _variables(given: Any) -> dict[str, Any]:
-    return fields.json_object(given, _REQUEST.at("vars")) if given else {}
+    return fields.json_object(given, _VARS) if given else {}
 
 
 def _inputs(given: Any, prompt: LoadedPrompt, loader: Loader | None) -> dict[str, str]:

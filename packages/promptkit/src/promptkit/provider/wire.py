@@ -3,6 +3,8 @@
 from typing import Any
 from urllib.parse import quote
 
+from pydantic_core import to_json
+
 from promptkit import __version__, json_values
 from promptkit.client import ModelCall
 
@@ -39,17 +41,18 @@ def body(call: ModelCall) -> bytes:
         settings["reasoning"] = _reasoning(target.reasoning_effort, target.extra_params.get("reasoning"))
     fields = {
         "model": target.model,
-        "messages": [{"role": turn.role, "content": turn.content} for turn in call.messages],
         **target.extra_params,
         **{name: value for name, value in settings.items() if value is not None},
     }
-    text = json_values.dumps(fields)
+    rest = json_values.dumps(fields)[1:-1]
     if schema := call.provider_schema:
         # The schema is spliced in as the text it already is, rather than serialised for every call.
         strict = '"strict":true,' if schema.strict else ""
         described = f'{{"name":"{schema.name}",{strict}"schema":{schema.json}}}'
-        text = f'{text[:-1]},"response_format":{{"type":"json_schema","json_schema":{described}}}}}'
-    return text.encode()
+        rest += f',"response_format":{{"type":"json_schema","json_schema":{described}}}'
+    # The messages are the bulk, and hold no numbers to keep exact, so the faster encoder writes them.
+    messages = to_json([{"role": turn.role, "content": turn.content} for turn in call.messages])
+    return b"".join((b'{"messages":', messages, b",", rest.encode(), b"}"))
 
 
 def _reasoning(effort: str, extra: Any) -> dict[str, Any]:
