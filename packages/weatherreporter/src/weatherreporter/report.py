@@ -1,9 +1,12 @@
 """A finished report, and the JSON in which it is stored."""
 
 import functools
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
+from datetime import datetime
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 from pydantic.alias_generators import to_camel
@@ -11,8 +14,13 @@ from pydantic.alias_generators import to_camel
 from weatherreporter.errors import ConfigError
 from weatherreporter.facts import Facts
 from weatherreporter.files import StrPath, read_text
+from weatherreporter.wording import COMPASS
 
 MAX_REPORT_BYTES = 4 * 1024 * 1024
+MAX_REPORT_VALUES = 10_000
+MAX_PROSE_CHARS = 64 * 1024
+_LARGEST_NUMBER = 1_000_000
+_JSON_TEXT = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,14 +60,45 @@ def load_report(path: StrPath) -> Report:
     """Read a published report's JSON file. Raises ConfigError for anything else."""
     text = read_text(path, limit=MAX_REPORT_BYTES, advice="give a report's .json file")
     try:
-        return _codec().validate_json(text)
+        _limit_values(text)
+        report = _codec().validate_json(text)
+        _check_usable(report)
     except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"])) or "the file"
-        raise ConfigError(
-            f"{path} is not a weatherreporter.report.v1 report ({where}: {fault['msg']}); "
-            "give the .json file that wr published"
-        ) from None
+        first = error.errors(include_url=False, include_input=False)[0]
+        fault = f"{'.'.join(map(str, first['loc']))[:100] or 'the file'}: {first['msg']}"
+    except ValueError as error:
+        fault = str(error)
+    else:
+        return report
+    raise ConfigError(
+        f"{path} is not a weatherreporter.report.v1 report ({fault}); give the .json file that wr published"
+    )
+
+
+def _limit_values(text: str) -> None:
+    """Comes before validation, which would keep several errors for each wrong value."""
+    if text.count(",") >= MAX_REPORT_VALUES and _JSON_TEXT.sub("", text).count(",") >= MAX_REPORT_VALUES:
+        raise ValueError(f"it holds over {MAX_REPORT_VALUES:,} values")
+
+
+def _check_usable(report: Report) -> None:
+    """Refuse what has the right type, but could not be checked or rendered."""
+    if any(len(text) > MAX_PROSE_CHARS for text in report.prose.values()):
+        raise ValueError(f"a field of its prose is over {MAX_PROSE_CHARS:,} characters")
+    try:
+        ZoneInfo(report.location.timezone)
+    except (KeyError, ValueError, OSError):
+        raise ValueError("location.timezone is not a known time zone") from None
+    parts: list[object] = [report]
+    for part in parts:
+        for name, value in getattr(part, "__dict__", {}).items():
+            if isinstance(value, datetime) and value.utcoffset() is None:
+                raise ValueError(f"a time in {to_camel(name)} has no UTC offset")
+            if isinstance(value, int | float) and abs(value) > _LARGEST_NUMBER:
+                raise ValueError(f"a number in {to_camel(name)} is over {_LARGEST_NUMBER:,}")
+            if name == "wind_direction" and value not in (None, *COMPASS):
+                raise ValueError(f"a windDirection is not one of {', '.join(COMPASS)}")
+            parts += filter(is_dataclass, value if isinstance(value, tuple) else (value,))
 
 
 @functools.cache

@@ -1,11 +1,13 @@
 """YAML as it was written: scalars stay text until a field says what they mean, and everything has a line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
 class Scalar(str):
     """`line` is where the text starts. `style` is empty where it is unquoted, `|` for a literal block."""
+
+    __slots__ = ("line", "style")
 
     line: int
     style: str
@@ -34,4 +36,4 @@ class Fault:
 
     message: str
     line: int
-    values: tuple[Any, ...] = ()
+    values: list[Any] = field(default_factory=list)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -17,7 +17,9 @@ from promptkit.catalog.sources import Entry
 from promptkit.definitions import Input, Message, OutputContract, Role
 from promptkit.errors import InputError, RenderError
 from promptkit.hashing import sha256
-from promptkit.template import compile_template
+from promptkit.template import MAX_TOKENS, compile_template
+
+MAX_TEMPLATE_CHARS = 64 * 2**20
 
 
 class PlacedTemplate:
@@ -87,10 +89,26 @@ def load_prompt(entry: Entry, schemas: Folder | None, stamps: Stamps) -> LoadedP
     if "session_id" in fields:
         place = entry.place.at("session_id", written.get("session_id"))
         fields["session_id"] = PlacedTemplate(fields["session_id"], place, keeps_lines=False)
-    fields["messages"] = tuple(_load_message(message, entry, stamps) for message in fields["messages"])
+    fields["messages"] = tuple(_load_messages(fields["messages"], entry, stamps))
     output = fields.pop("output", None) or OutputContract()
     contract = load_contract(output, entry.place.at("output", written.get("output")), entry, schemas, stamps)
     return LoadedPrompt(contract=contract, entry=entry, **fields)
+
+
+def _load_messages(
+    messages: Any, entry: Entry, stamps: Stamps
+) -> Iterator[tuple[Role, PlacedTemplate | str]]:
+    """The limits hold for all together, since a short list can name one large file many times."""
+    chars = tokens = 0
+    for message in messages:
+        role, content = _load_message(message, entry, stamps)
+        if isinstance(content, PlacedTemplate):
+            chars += len(content.text)
+            tokens += content.compiled.token_count
+        if chars > MAX_TEMPLATE_CHARS or tokens > MAX_TOKENS:
+            limit = f"{MAX_TOKENS:,} tokens" if tokens > MAX_TOKENS else f"{MAX_TEMPLATE_CHARS:,} characters"
+            raise entry.place.at("messages").error(f"hold more than {limit} together; move data to an input")
+        yield role, content
 
 
 def _load_message(message: Any, entry: Entry, stamps: Stamps) -> tuple[Role, PlacedTemplate | str]:

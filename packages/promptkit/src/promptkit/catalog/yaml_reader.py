@@ -8,6 +8,7 @@ import yaml
 from promptkit.catalog.nodes import Fault, Items, Scalar, Table
 from promptkit.json_values import MAX_DEPTH
 
+MAX_VALUES = 250_000
 MAX_ALIASED_VALUES = 100_000
 _CHARACTERS_PER_VALUE = 100  # A long text counts as many values, or aliases could multiply it freely.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -99,6 +100,8 @@ class _Builder:
             if self._aliased > MAX_ALIASED_VALUES:
                 return Fault(f"aliases repeat more than {MAX_ALIASED_VALUES:,} values", line)
             self._add(value, size)
+        if self._values > MAX_VALUES:
+            return Fault(f"holds more than {MAX_VALUES:,} keys and values; split the file", line)
         return None
 
     def _add(self, value: Any, size: int) -> None:
@@ -130,10 +133,9 @@ def _put(table: Table, key: Any, value: Any) -> None:
         table[""] = Fault("a key must be text; quote a value that starts with {{", key.line)
     elif key in table:
         earlier = table[key]
-        values = earlier.values if isinstance(earlier, Fault) else (earlier,)
-        table[key] = Fault(
-            "stands twice; keep one, or put --- between definitions", key.line, (*values, value)
-        )
+        values = earlier.values if isinstance(earlier, Fault) else [earlier]
+        values.append(value)
+        table[key] = Fault("stands twice; keep one, or put --- between definitions", key.line, values)
     else:
         table[key] = value
 

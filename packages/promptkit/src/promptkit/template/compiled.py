@@ -16,6 +16,7 @@ class Template:
 
     def __init__(self, text: str) -> None:
         self._program = parse(text)
+        self.token_count = self._program.token_count
 
     def render(self, variables: Mapping[str, Any], inputs: Mapping[str, str], *, max_chars: int) -> str:
         """Raises `InputError` for a missing input and `RenderError` for any other fault."""

@@ -57,7 +57,7 @@ class _Parser:
         body = self._body()
         if self._peek() is not self._end:
             raise self._error(f"{{{{{self._peek(1).value}}}}} has no if, range or with before it")
-        return Program(body, self._defined)
+        return Program(body, self._defined, len(self._tokens))
 
     def _body(self) -> Body:
         """Statements up to, and not including, the next `else` or `end` of this level."""

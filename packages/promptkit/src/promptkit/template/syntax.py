@@ -77,6 +77,7 @@ class Include(NamedTuple):
 class Program(NamedTuple):
     body: Body
     defined: dict[str, Body]
+    token_count: int
 
 
 Expression: TypeAlias = Constant | Variable | Fields | Call | Invalid | Pipeline

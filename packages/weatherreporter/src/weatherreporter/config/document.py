@@ -10,7 +10,9 @@ from typing import Any
 import yaml
 
 MAX_DEPTH = 16
-MAX_VALUES = 500_000
+MAX_VALUES = 100_000
+MAX_TEXT_CHARS = 4096
+_CHARS_PER_VALUE = 100  # A long text counts as many values, or aliases could multiply it freely.
 
 Address = tuple[str | int, ...]
 
@@ -89,7 +91,7 @@ class _Builder:
         size_before = self._size
         self._grow(1, event)
         if isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in _ABSENT else event.value
+            value = None if not event.style and event.value in _ABSENT else self._text(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
@@ -105,11 +107,19 @@ class _Builder:
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise DocumentError("a key must be a plain name; put the value in quotes", _line(key))
-            if key.value in values:
+            if self._text(key) in values:
                 raise DocumentError(f"{key.value[:40]!r} is set twice; keep one", _line(key))
             self._document.lines[(*address, key.value)] = _line(key)
             values[key.value] = self._value(next(self._events), (*address, key.value))
         return {**values.pop("<<"), **values} if isinstance(values.get("<<"), dict) else values
+
+    def _text(self, event: Any) -> str:
+        text: str = event.value
+        if len(text) > MAX_TEXT_CHARS:
+            message = f"this text is over {MAX_TEXT_CHARS:,} characters; shorten it, or close its quote"
+            raise DocumentError(message, _line(event))
+        self._grow(len(text) // _CHARS_PER_VALUE, event)
+        return text
 
     def _grow(self, size: int, event: Any) -> None:
         self._size += size

@@ -1,9 +1,9 @@
 """The settings, and what makes each one valid."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, FailFast, Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from weatherreporter.config.fields import (
@@ -27,12 +27,12 @@ Trigger = Literal[
 ]
 Audience = Annotated[str, Field(max_length=500)]
 Concurrency = Annotated[int, Field(ge=1, le=1024)]
-Many = BeforeValidator(one_or_many)
+Item = TypeVar("Item")
+# Only the first fault is shown, and a long list's others would cost far more than its values.
+Many = Annotated[tuple[Item, ...], FailFast(), BeforeValidator(one_or_many)]
 AnyCase = BeforeValidator(lower_case)
 UnitsChoice = Annotated[UnitsName, AnyCase]
-Selections = Annotated[
-    tuple[Annotated[str, BeforeValidator(Selection.checked)], ...], Many, Field(min_length=1)
-]
+Selections = Annotated[Many[Annotated[str, BeforeValidator(Selection.checked)]], Field(min_length=1)]
 
 
 class Section(BaseModel):
@@ -79,7 +79,7 @@ class LocationConfig(Section):
 
 class OutputConfig(Section):
     directory: ConfigPath = Field(default=Path("reports"), validate_default=True)
-    formats: Annotated[tuple[Annotated[Format, AnyCase], ...], Many] = ("markdown", "html", "json")
+    formats: Many[Annotated[Format, AnyCase]] = ("markdown", "html", "json")
 
 
 class SourceConfig(Section):
@@ -132,8 +132,8 @@ class DestinationConfig(Section):
     url_env: Variable | None = None
     token_env: Variable | None = None
     reports: Selections = ()
-    locations: Annotated[tuple[Name, ...], Many] = ()
-    when: Annotated[tuple[Annotated[Trigger, AnyCase], ...], Many] = ()
+    locations: Many[Name] = ()
+    when: Many[Annotated[Trigger, AnyCase]] = ()
     failures: bool = False
     timeout_seconds: Annotated[float, Field(gt=0, le=600)] = 20
 
@@ -149,7 +149,7 @@ class DestinationConfig(Section):
 
 
 class Config(Section):
-    locations: Annotated[tuple[LocationConfig, ...], Many] = ()
+    locations: Many[LocationConfig] = ()
     units: UnitsChoice | None = None
     profile: Name | None = None
     audience: Audience | None = None
@@ -157,7 +157,7 @@ class Config(Section):
     batches: dict[Name, Selections] = Field(default_factory=dict)
     sources: SourcesConfig = Field(default_factory=SourcesConfig)
     promptkit: PromptkitConfig = Field(default_factory=PromptkitConfig)
-    distributor: Annotated[tuple[DestinationConfig, ...], Many] = ()
+    distributor: Many[DestinationConfig] = ()
 
     @property
     def all_batches(self) -> dict[str, tuple[str, ...]]:
