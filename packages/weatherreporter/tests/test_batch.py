@@ -247,3 +247,10 @@ def test_a_report_cancelled_while_it_is_sent_says_that_it_is_published_and_may_h
     (result,) = (each.result for each in seen)
     assert (result.error_category, len(result.paths)) == ("cancelled", 3)
     assert "may have arrived" in result.error_message
+
+
+def test_a_bug_in_the_index_does_not_lose_the_summary(tmp_path, monkeypatch):
+    monkeypatch.setattr("weatherreporter.publishing.indexes.render_site_index", lambda _: {}["canary"])
+    summary = Services().reporter(tmp_path, RULES).generate("today")
+    assert (summary.error_category, summary.results[0].status) == ("publication", "succeeded")
+    assert "canary" not in summary.to_json()

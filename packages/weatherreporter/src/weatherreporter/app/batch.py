@@ -8,12 +8,11 @@ from pathlib import Path
 
 from weatherreporter.app.delivery import outcome, preflight_delivery
 from weatherreporter.app.earlier import EarlierRun
-from weatherreporter.app.job import Job, Order, stage
+from weatherreporter.app.job import Job, Order, failure_fields, stage
 from weatherreporter.app.options import Options
 from weatherreporter.app.progress import Tally
 from weatherreporter.app.targets import Target, choose_targets, known_place
 from weatherreporter.app.wiring import Parts
-from weatherreporter.errors import PublicationError
 from weatherreporter.facts import Timeline, derive_facts
 from weatherreporter.publishing import Site, visitor_folder
 from weatherreporter.reports import REPORT_TYPES
@@ -136,8 +135,8 @@ class Batch:
             return summary
         try:
             page = self._site.rebuild_indexes(self._folders)
-        except PublicationError as error:
-            return replace(summary, error_category=error.category, error_message=str(error))
+        except Exception as error:  # The reports are out, and the summary must say so.
+            return replace(summary, **failure_fields(error, "publication"))
         return replace(summary, paths=(page,) if page else ())
 
     async def _tell_of_failures(self, summary: Summary) -> Summary:

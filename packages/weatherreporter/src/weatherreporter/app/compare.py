@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 
-from weatherreporter.app.job import Job, Order, stage
+from weatherreporter.app.job import Job, Order, failure_fields, stage
 from weatherreporter.app.options import Options
 from weatherreporter.app.progress import Tally
 from weatherreporter.app.targets import choose_targets
 from weatherreporter.app.wiring import Parts, Wiring
 from weatherreporter.comparison import check_destination, publish_bundle
 from weatherreporter.config import LocationConfig
-from weatherreporter.errors import ConfigError, WeatherReporterError
+from weatherreporter.errors import ConfigError
 from weatherreporter.facts import Facts, derive_facts
 from weatherreporter.prose.package import data_package
 from weatherreporter.report import Report
@@ -48,10 +48,8 @@ async def compare(
             formats=wiring.config.output.formats,
             replace=replace,
         )
-    except WeatherReporterError as error:
-        return Summary(
-            action="compare", results=results, error_category="publication", error_message=str(error)
-        )
+    except Exception as error:
+        return Summary(action="compare", results=results, **failure_fields(error, "publication"))
 
 
 def _one_location(parts: Parts, options: Options) -> LocationConfig:

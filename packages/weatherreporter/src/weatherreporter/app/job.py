@@ -75,16 +75,17 @@ def stage(category: Category, *jobs: Job) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        fields = _failure(error, category)
+        fields = failure_fields(error, category)
         for job in jobs:
             job.note(**fields)
 
 
-def _failure(error: Exception, category: Category) -> dict[str, Any]:
+def failure_fields(error: Exception, category: Category) -> dict[str, Any]:
+    """The fields of a Result, or of a Summary, that say what went wrong."""
     if not isinstance(error, WeatherReporterError):
         _log.debug("unexpected error at the %s stage", category, exc_info=error)
         # Its own words could quote anything, so only its type is given.
-        message = f"an internal error ({type(error).__name__}) stopped this report; please report it as a bug"
+        message = f"an internal error ({type(error).__name__}) stopped the work; please report it as a bug"
         return {"error_category": category, "error_message": message}
     fields: dict[str, Any] = {"error_category": error.category, "error_message": str(error)}
     if isinstance(error, GenerationError):
