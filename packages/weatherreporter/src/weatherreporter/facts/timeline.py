@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone
+from functools import lru_cache
 from operator import attrgetter
 from zoneinfo import ZoneInfo
 
@@ -13,6 +14,8 @@ from weatherreporter.weather import Amount, Forecast, Hour, Period
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
 _START, _END = attrgetter("start"), attrgetter("end")
+# Times that share one tzinfo object compare several times faster.
+_fixed_offset = lru_cache(maxsize=128)(timezone)
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Timeline:
     def local(self, instant: datetime) -> datetime:
         """With a fixed offset, because arithmetic within a zone goes by the wall clock."""
         wall = instant.astimezone(self.zone)
-        return wall.replace(tzinfo=timezone(wall.utcoffset() or timedelta()), fold=0)
+        return wall.replace(tzinfo=_fixed_offset(wall.utcoffset() or timedelta()), fold=0)
 
     def day(self, day: date) -> Window | None:
         """What is left of 06:00 to 18:00."""

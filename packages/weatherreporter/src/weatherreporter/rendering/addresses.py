@@ -3,7 +3,11 @@
 import re
 from collections.abc import Callable
 
-_SIGN = re.compile(r"[:/]/|@|(?:mailto|xmpp):|www\.|[\w-]\.[^\W\d_]{2}|\d\.\d+\.\d+\.\d", re.IGNORECASE)
+# Each sign starts at its punctuation and looks back, which lets `re` skip all other characters.
+_SIGN = re.compile(
+    r":/|//|@|:(?<=mailto:)|:(?<=xmpp:)|\.(?<=www\.)|\.(?<=[\w-]\.)[^\W\d_]{2}|\.(?<=\d\.)\d+\.\d+\.\d",
+    re.IGNORECASE,
+)
 # Brackets, quotes and markup end a word, so that they are escaped like any others.
 _WORD = re.compile(r"""([^\s<>()\[\]{}`|\\*"]+)""")
 
