@@ -1,5 +1,7 @@
 """The `promptkit` command."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +14,8 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:  # The process is ours. Collecting garbage as it exits would be a tenth of its time.
+        atexit.register(gc.freeze)
     arguments = build_parser().parse_args(argv)
     # Where rich and click are installed, httpx imports them for its own command, which doubles our start-up.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
