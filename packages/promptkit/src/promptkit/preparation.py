@@ -34,7 +34,7 @@ _ANY_TEXT = Contract(OutputContract())
 _IN_CODE = Entry(None, Place())
 _NOT_IN_SCHEMA_NAME = re.compile(r"[^A-Za-z0-9_-]")
 _read_messages = fields.list_of(shapes.plain_message)
-_model_output = lru_cache(maxsize=256)(shapes.output)
+_model_output: fields.Reader = lru_cache(maxsize=256)(shapes.output)
 _read_byte_count = fields.number(1, 2**40, whole=True)
 
 
