@@ -6,7 +6,6 @@ import re
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any
 
 from promptkit import json_values
@@ -34,7 +33,6 @@ _ANY_TEXT = Contract(OutputContract())
 _IN_CODE = Entry(None, Place())
 _NOT_IN_SCHEMA_NAME = re.compile(r"[^A-Za-z0-9_-]")
 _read_messages = fields.list_of(shapes.plain_message)
-_model_output: fields.Reader = lru_cache(maxsize=256)(shapes.output)
 _read_byte_count = fields.number(1, 2**40, whole=True)
 
 
@@ -82,8 +80,7 @@ def plan(request: RunRequest[Any], catalog: Catalog, loader: Loader | None) -> P
     api_key = direct_key(request.api_key, target)
     contract = prompt.contract
     if request.output is not None:
-        read = _model_output if isinstance(request.output, type) else shapes.output
-        contract = catalog.contract(read(request.output, _OUTPUT), _OUTPUT, prompt)
+        contract = catalog.contract(shapes.output(request.output, _OUTPUT), _OUTPUT, prompt)
     max_output_bytes = request.max_output_bytes
     if max_output_bytes is not None:
         max_output_bytes = _read_byte_count(max_output_bytes, _REQUEST.at("max_output_bytes"))
