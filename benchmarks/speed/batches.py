@@ -56,7 +56,7 @@ class Batch:
 
 
 def many_locations(rig: Rig) -> Section:
-    few, many = (20, 200) if rig.quick else (100, 1000)
+    few, many = (10, 100) if rig.quick else (100, 1000)
     batches = {count: Batch(rig, locations=count, at_once=16, delay_ms=50) for count in (1, few, many)}
     # The first run fills an empty folder, and the second replaces its reports, as a scheduled one does.
     runs = {(count, run): batches[count].run() for run in ("first", "second") for count in batches}

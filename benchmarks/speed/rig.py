@@ -1,5 +1,6 @@
 """The environments, the mock, and how processes are run and timed."""
 
+import math
 import os
 import platform
 import subprocess
@@ -73,7 +74,7 @@ class Rig:
         """Medians over rounds in which each trial runs once, in rotating order. The first only warms up."""
         keys = list(trials)
         costs: dict[K, list[Cost]] = {key: [] for key in keys}
-        for turn in range(1 + (min(rounds, 2) if self.quick else rounds)):
+        for turn in range(1 + (math.ceil(rounds / 4) if self.quick else rounds)):
             for key in keys[turn % len(keys) :] + keys[: turn % len(keys)]:
                 costs[key].append(trials[key]())
         return {key: Cost(*map(median, zip(*each[1:], strict=True))) for key, each in costs.items()}
