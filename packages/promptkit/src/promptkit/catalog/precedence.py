@@ -1,11 +1,15 @@
 """Choosing one definition from ordered sources. A fault never lets a lower source stand in."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from promptkit.catalog.fields import Place, suggestion
 from promptkit.catalog.files import Stamps
 from promptkit.catalog.sources import Entry, IndexedSource
 from promptkit.errors import NotFoundError, RequestError, Subject
+
+# A listing asks once for each profile that inherits from the same missing base.
+_suggestion = lru_cache(maxsize=8)(suggestion)
 
 
 class Shelf:
@@ -74,8 +78,8 @@ class Shelf:
         if version is not None and (versions := _versions(name, self.sources)):
             message = f"prompt {name!r} has no version {version!r}; it has {', '.join(versions)}"
         else:
-            names = {known for source in self.sources for known in source.index.entries}
-            hint = suggestion(name, names) or f"; no source holds any {self.kind}"
+            names = frozenset().union(*(source.index.entries for source in self.sources))
+            hint = _suggestion(name, names) or f"; no source holds any {self.kind}"
             message = f"there is no {self.kind} {name!r}{hint}"
         return NotFoundError(message, file=place.file, line=place.line, field=place.field)
 
