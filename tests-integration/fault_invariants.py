@@ -45,6 +45,7 @@ def no_secret_leaks(outcome):
 
 
 def no_earlier_report_is_lost(outcome):
+    """The earlier hourly reports, of 06:00 and of 13:00 in Lyon, have names that no later run uses."""
     for path, content in outcome.before.items():
         if path.parent.name == "bundle":
             continue
@@ -98,6 +99,16 @@ def there_is_no_false_all_clear(outcome):
         assert "No alerts" not in page
 
 
+def the_indexes_show_the_warning(outcome):
+    summaries = [_summary(run) for run in outcome.runs]
+    if not all(summary and "publication" not in json.dumps(summary) for summary in summaries):
+        return
+    if any(_is_millbrooks_page(path) and path.parent.name != "bundle" for path in _changed(outcome)):
+        for name in ("index.html", "millbrook/index.html"):
+            page = outcome.after[outcome.folder / "out/site" / name].decode()
+            assert re.search(f"{WARNING}|Alerts unavailable", page), name
+
+
 def no_absurd_or_stale_value_is_published(outcome):
     for report in _new_reports(outcome):
         for key, number in _numbers(report):
@@ -130,7 +141,7 @@ def the_exit_code_agrees_with_the_summary(outcome):
 
 
 def the_summary_agrees_with_the_disk(outcome):
-    if None in (summaries := [_summary(run) for run in outcome.runs]):
+    if None in (summaries := list(map(_summary, outcome.runs))):
         return
     listed, newest = set(), {}
     for run, summary in zip(outcome.runs, summaries, strict=True):
@@ -201,6 +212,7 @@ INVARIANTS = (
     no_file_is_torn,
     the_bundle_is_whole,
     there_is_no_false_all_clear,
+    the_indexes_show_the_warning,
     no_absurd_or_stale_value_is_published,
     the_exit_code_agrees_with_the_summary,
     the_summary_agrees_with_the_disk,

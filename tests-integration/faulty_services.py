@@ -34,7 +34,7 @@ _PATHS = {
 }
 _LYON = {"name": "Lyon", "latitude": 45.75, "longitude": 4.85, "timezone": "Europe/Paris"}
 _LYON |= {"country": "France", "country_code": "FR", "population": 500_000, "feature_code": "PPLA"}
-_ABSURD = (9999, -9999, 1e308, 10**30, float("nan"), float("inf"))
+_ABSURD = (999, 9999, -9999, 1e308, 10**30, float("nan"), float("inf"))
 _WRONG_SHAPES = ({}, [], None, {"features": None, "properties": [], "hourly": 1, "results": 1, "choices": []})
 _PAGE = b"<!DOCTYPE html><html><h1>Gateway trouble</h1><p>page-canary</p></html>"
 _TOO_MUCH = 20 << 20

@@ -254,3 +254,23 @@ def test_a_bug_in_the_index_does_not_lose_the_summary(tmp_path, monkeypatch):
     summary = Services().reporter(tmp_path, RULES).generate("today")
     assert (summary.error_category, summary.results[0].status) == ("publication", "succeeded")
     assert "canary" not in summary.to_json()
+
+
+def test_a_cancellation_while_connections_close_lets_them_finish(tmp_path):
+    closed = []
+
+    async def cancel_at_the_close():
+        task = asyncio.current_task()
+
+        class Transport(httpx.MockTransport):
+            async def aclose(self):
+                task.cancel()
+                await asyncio.sleep(0.001)
+                closed.append(True)
+
+        transport = Transport(lambda request: httpx.Response(200))
+        await Services().reporter(tmp_path, HOOKED, transport=transport).agenerate("today")
+
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(cancel_at_the_close())
+    assert closed

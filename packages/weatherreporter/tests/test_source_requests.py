@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import gzip
 import json
 import ssl
@@ -6,7 +7,18 @@ import ssl
 import httpx
 import pytest
 
-from source_replies import LYON, MILLBROOK, NOW, Server, in_turn, nws, nws_replies, problem
+from source_replies import (
+    LYON,
+    MILLBROOK,
+    NOW,
+    Server,
+    in_turn,
+    layer,
+    nws,
+    nws_replies,
+    open_meteo_reply,
+    problem,
+)
 from weatherreporter.config import SourcesConfig
 from weatherreporter.errors import WeatherError
 from weatherreporter.sources.live import LiveSources
@@ -251,3 +263,30 @@ def test_quick_failures_never_stop_the_asking():
     server = nws(points=reset)
     server.run(as_a_batch(100))
     assert len(server.requests) == 300
+
+
+def test_a_fetch_cancelled_at_any_step_warns_of_nothing(recwarn):
+    async def fetch(live):
+        await asyncio.sleep(0)
+        await live.fetch(MILLBROOK, now=NOW)
+
+    async def cancel_at_each_step(live):
+        for steps in range(20):
+            task = asyncio.create_task(fetch(live))
+            for _ in range(steps):
+                await asyncio.sleep(0)
+            task.cancel()
+            await asyncio.wait([task])
+
+    nws().run(cancel_at_each_step, nws=MIRROR)
+    gc.collect()
+    assert [str(each.message) for each in recwarn] == []
+
+
+def test_more_rain_than_has_ever_fallen_in_that_time_is_unknown():
+    grid = nws_replies()["grid"]
+    amounts = layer("mm", (0, "PT6H", 999), (6, "PT6H", 800), (12, "P1D", 999))
+    grid["properties"]["quantitativePrecipitation"] = amounts
+    assert [each.mm for each in nws(grid=grid).fetch().precipitation] == [800, 999]
+    reply = open_meteo_reply(precipitation=("mm", lambda n: 999 if n % 2 else 300))
+    assert {each.mm for each in Server({"/v1/forecast": reply}).fetch(LYON).precipitation} == {300}

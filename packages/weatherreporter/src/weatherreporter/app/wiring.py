@@ -1,5 +1,6 @@
 """The one place where the parts are put together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -46,7 +47,8 @@ class Wiring:
         """Nothing is opened or loaded until it is used, and all of it is closed at the end."""
         config = self.config
         own_profiles = self.profiles or config.promptkit.profile_file or config.promptkit.profile_dir
-        async with AsyncExitStack() as stack:
+        stack = AsyncExitStack()
+        try:
             collector = Collector(config, self.clock, self.source, self.transport)
             stack.push_async_callback(collector.aclose)
             writers = Writers(self._model_writer, has_own_profiles=bool(own_profiles))
@@ -59,6 +61,13 @@ class Wiring:
                 distributor=await stack.enter_async_context(distributor),
                 progress=self.progress,
             )
+        finally:
+            # A cancellation that came just now would leave the rest of the connections open.
+            closing = asyncio.create_task(stack.aclose())
+            try:
+                await asyncio.shield(closing)
+            finally:
+                await closing
 
     def _model_writer(self) -> "ModelWriter":
         from weatherreporter.promptkit_adapter import ModelWriter

@@ -1,10 +1,13 @@
 """Numbers in whatever unit a reply names, brought to ours. An unknown unit or an absurd value is None."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 Converter = Callable[[Any], float | None]
+
+_DAY_S = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ class Quantity:
         return lambda value: (
             (value - zero) * size if type(value) in (int, float) and least <= value <= most else None
         )
+
+    def can_fall_in(self, amount: float, seconds: int) -> bool:
+        """For amounts, whose `most` is a day's. Records grow about as the square root of the time."""
+        return amount <= self.most * math.sqrt(seconds / _DAY_S)
 
     def read(self, value: Any, unit: Any) -> float | None:
         return self.converter(unit)(value)

@@ -46,7 +46,11 @@ def read_grid(layers: Any, now: datetime) -> Grid:
         return _intervals(layer, quantity.converter(member(layer, "uom")), first)
 
     def totals(name: str, quantity: Quantity) -> tuple[Amount, ...]:
-        return tuple(Amount(utc(start), utc(end), mm) for start, end, mm in converted(name, quantity))
+        return tuple(
+            Amount(utc(start), utc(end), mm)
+            for start, end, mm in converted(name, quantity)
+            if quantity.can_fall_in(mm, end - start)
+        )
 
     states = {column: converted(*layer) for column, layer in _STATES.items()}
     states["conditions"] = _intervals(member(layers, "weather"), _conditions, first)

@@ -72,12 +72,12 @@ class NwsSource:
             raise WeatherError("NWS gave no known time zone for this place; set the location's timezone")
         no_periods: tuple[Period, ...] = ()
         alerts, periods, grid, hourly, current, messages = await asyncio.gather(
-            _part(self._alerts(coordinates, now), Alerts(status="unknown")),
+            _part(lambda: self._alerts(coordinates, now), Alerts(status="unknown")),
             self._issued(point, "forecast", read_periods, no_periods, now),
             self._issued(point, "forecastGridData", read_grid, Grid(), now),
             self._issued(point, "forecastHourly", read_hourly, Columns(), now),
-            _part(self._observation(point, now), None),
-            _part(fetch_key_messages(self._service, point.get("cwa"), now), None),
+            _part(lambda: self._observation(point, now), None),
+            _part(lambda: fetch_key_messages(self._service, point.get("cwa"), now), None),
         )
         hours = assemble_hours(_newest_columns(grid, hourly), now)
         if not hours and not periods.value:
@@ -109,7 +109,7 @@ class NwsSource:
     async def _point(self, coordinates: str) -> dict[str, Any]:
         """Looked up on every run, because NWS renumbers its cells."""
         outside = NotCoveredError("NWS does not cover this place; set its source to auto or open-meteo")
-        part = await _part(self._service.get(f"/points/{coordinates}"), {})
+        part: _Part[dict[str, Any]] = await _part(lambda: self._service.get(f"/points/{coordinates}"), {})
         if failure := part.failure:
             raise outside if _problem(failure) == "InvalidPoint" else _no_forecast([failure])
         point = part.value.get("properties")
@@ -140,9 +140,10 @@ class NwsSource:
         return _Part(value, issued=issued)
 
 
-async def _part(fetch: Awaitable[_T], empty: _T) -> _Part[_T]:
+async def _part(fetch: Callable[[], Awaitable[_T]], empty: _T) -> _Part[_T]:
+    """Takes a function, since a coroutine that is cancelled before its turn would print a warning."""
     try:
-        return _Part(await fetch)
+        return _Part(await fetch())
     except Unavailable as failure:
         return _failed(failure, empty)
 

@@ -65,7 +65,8 @@ class OpenMeteoSource:
         }
         reply = await self._endpoint.get("/v1/forecast", where | _QUERY, wanted="forecast")
         columns = _columns(Block(reply, "hourly"))
-        precipitation, snowfall = _amounts(columns.pop("precipitation")), _amounts(columns.pop("snowfall"))
+        precipitation = _amounts(columns.pop("precipitation"), quantities.LIQUID)
+        snowfall = _amounts(columns.pop("snowfall"), quantities.SNOW)
         if not (hours := assemble_hours(columns, now)):
             raise WeatherError(
                 "no forecast from Open-Meteo: its answer has no temperature for the coming hours; "
@@ -119,10 +120,10 @@ def _conditions(codes: dict[int, Code]) -> dict[int, frozenset[Condition]]:
     return found
 
 
-def _amounts(hourly_mm: dict[int, float]) -> tuple[Amount, ...]:
+def _amounts(hourly_mm: dict[int, float], quantity: quantities.Quantity) -> tuple[Amount, ...]:
     amounts, reached = [], 0
     for start in sorted(hourly_mm):
-        if start >= reached:
+        if start >= reached and quantity.can_fall_in(hourly_mm[start], HOUR_S):
             reached = start + HOUR_S
             amounts.append(Amount(utc(start), utc(reached), hourly_mm[start]))
     return tuple(amounts)
