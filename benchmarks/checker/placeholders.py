@@ -135,7 +135,7 @@ def _amounts(name, attribute, unit, periods, others, rng):
         return f"{round(rng.choice(wrong), 2 if step < 1 else 1):g}" if wrong else None
 
     snowy = name == "rain" and any(period.snow_amount for period in periods)
-    there = total >= step / 2 and not snowy
+    there = total >= step / 2 and not snowy and any(period.spells for period in periods)
     return {
         name: f"{total:g}" if there else None,
         f"wrong_{name}": far([total / 4, 2 * ceiling + step, 3 * ceiling + step]) if there else None,

@@ -43,7 +43,8 @@ def forecasters_texts(*, with_grid):
         periods = reply["properties"]["periods"]
         texts = [period.pop("detailedForecast") for period in periods]
         forecast, now = recorded(SHARED, name, forecast=json.dumps(reply).encode())
-        timeline = Timeline(_ending_in_a_night(forecast), now=now, units="us")
+        units = "metric" if "km/h" in " ".join(texts) else "us"
+        timeline = Timeline(_ending_in_a_night(forecast), now=now, units=units)
         for period, text in zip(periods, texts, strict=True):
             field = "day" if period["isDaytime"] else "night"
             date = (timeline.local(datetime.fromisoformat(period["endTime"])) - timedelta(hours=12)).date()

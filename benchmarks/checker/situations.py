@@ -35,7 +35,10 @@ def situations(facts, field):
         "overcast": None not in covers and min(covers) >= 88,
         "calm": None not in winds and max(winds) <= 6 * speed,
         "windy": any((period.wind_min or 0) >= 15 * speed for period in periods),
-        "alert": facts.alerts.status == "active",
+        "alert": any(
+            each.starts < periods[0].end and (not each.ends or each.ends > periods[0].start)
+            for each in facts.alerts.items
+        ),
         "no_alerts": facts.alerts.status == "none",
         "alerts_unknown": facts.alerts.status in ("unknown", "not_covered"),
     }

@@ -26,9 +26,7 @@ def milliseconds(facts, prose, repeats):
 def print_speed():
     every = [facts for (*_, units), facts in reports().items() if units == "us"]
     times = [milliseconds(facts, write_prose(facts), 5) for facts in every]
-    print(
-        f"  a whole report: median {median(times):.2f} ms, 95th percentile {quantiles(times, n=20)[-1]:.2f} ms"
-    )
+    print(f"  a report: median {median(times):.2f} ms, 95th percentile {quantiles(times, n=20)[-1]:.2f} ms")
     facts = reports()["cedar-rapids-ia-2024-05-21", "today", "us"]
     for name, unit in {"true sentences": write_prose(facts)["day"] + " ", **REPEATED}.items():
         texts = {size: unit * (size * 1024 // len(unit)) for size in SIZES}

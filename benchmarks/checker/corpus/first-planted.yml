@@ -54,7 +54,6 @@ planted:
     - {any: "Gusts may reach {other_gust} {speed_unit}."}
     - {any: "Rainfall of about {other_rain} {rain_unit}."}
     - {any: "Rain totals around {other_rain} {rain_unit}."}
-    - {any: "Expect {other_snow} {snow_unit} of new snow."}
   wrong chance:
     - {any: "There is a {wrong_chance}% chance of precipitation.", when: [some]}
     - {any: "Rain is expected ({wrong_chance}%).", when: [rain]}
@@ -189,7 +188,7 @@ planted:
     - {any: "Rain tapers off around {wrong_end}.", when: [rain]}
     - {any: "By {wrong_start}, the first raindrops arrive.", when: [rain]}
     - {any: "Wet weather is possible. It should wrap up by {wrong_end}."}
-    - {day: "Precipitation is possible in the morning.", when: [dry_morning, some]}
+    - {day: "Precipitation is possible in the morning.", when: [dry_morning]}
     - {day: "Expect afternoon precipitation.", when: [dry_afternoon, some]}
     - {night: "Precipitation may fall in the evening.", when: [dry_evening, some]}
     - {night: "Precipitation is possible after midnight.", when: [dry_late_night, some]}

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from weatherreporter.facts import Facts
 from weatherreporter.prose.checking.finding import Finding
-from weatherreporter.prose.checking.kinds import precipitation
 from weatherreporter.prose.checking.language.quantities import MEASURES
 from weatherreporter.prose.checking.language.sentences import Mention, one_line
-from weatherreporter.prose.checking.language.tokens import Tokens
+from weatherreporter.prose.checking.language.stance import is_forecast
+from weatherreporter.prose.checking.language.tokens import Token, Tokens
 from weatherreporter.prose.checking.language.vocabulary import TOPICS, terms
 from weatherreporter.prose.checking.scope import Scope
 from weatherreporter.prose.checking.wetness import LIKELY, outlook
@@ -26,19 +26,28 @@ def cut_off(field: str, text: str, tokens: Tokens) -> Iterator[Finding]:
 
 def _is_cut_off(tokens: Tokens, *, is_headline: bool) -> bool:
     """A headline needs no full stop, nor does a lone sentence that ends on a complete thought."""
-    end, stopped = len(tokens), False
-    while (token := tokens.at(end - 1)).term in ("STOP", "…", "INCHES") or (
-        token.text and not token.text.isalnum() and (token.text in _CLOSING_MARKS or token.text > "\u2100")
-    ):
-        stopped, end = stopped or token.text in (".", "!", "?", ")"), end - 1
+    end = len(tokens)
+    while _is_trailing_mark(tokens.at(end - 1)):
+        end -= 1
+    stopped = any(token.text in (".", "!", "?", ")") for token in tokens[end:])
     last = tokens.at(end - 1)
-    if last.term in MEASURES or last.term == "WHEN":
-        dangles = False
-    else:
-        dangles = last.text in (_NEVER_LAST if stopped else _SELDOM_LAST)
-    if dangles or stopped or is_headline:
-        return dangles
+    is_a_phrase = last.term in MEASURES or last.term in ("WHEN", "BARE")
+    if not is_a_phrase and last.text in (_NEVER_LAST if stopped else _SELDOM_LAST):
+        return True
+    if stopped or is_headline:
+        return False
     return last.term not in _CAN_CLOSE or any(token.text == "." for token in tokens[:end])
+
+
+def _is_trailing_mark(token: Token) -> bool:
+    is_emoji = token.text > "\u2100" and not token.text.isalnum()
+    return token.term in ("STOP", "…") or token.text in _CLOSING_MARKS or is_emoji
+
+
+def _tells_of_precipitation(mention: Mention) -> bool:
+    return is_forecast(mention) or (
+        mention.token.term in ("DEPTH", "SHARE", "UMBRELLA") and not mention.is_denied
+    )
 
 
 def omissions(facts: Facts, read: Sequence[tuple[Scope, Sequence[Mention]]]) -> Iterator[Finding]:
@@ -49,7 +58,7 @@ def omissions(facts: Facts, read: Sequence[tuple[Scope, Sequence[Mention]]]) -> 
             period in span.periods
             for scope, mentions in read
             for mention in mentions
-            if precipitation.tells_of_precipitation(mention)
+            if _tells_of_precipitation(mention)
             for span in scope.stated(mention)[:1]
         )
         if not any(told):

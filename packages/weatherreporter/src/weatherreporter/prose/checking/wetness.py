@@ -16,6 +16,7 @@ _BORNE_OUT_BY: dict[str, frozenset[Condition]] = {
     "ICE": frozenset({"freezing_rain", "sleet"}),
     "WINTRY": FROZEN,
     "THUNDER": frozenset({"thunder", "hail"}),
+    "STORM": FROZEN | {"thunder", "hail"},
     "HAIL": frozenset({"thunder", "hail"}),
 }
 # In °C: where the source names no type, the temperature rules some out.
@@ -56,6 +57,8 @@ def may_fall(scope: Scope, span: Span, term: str) -> bool:
         if not (named or period.precip_amount or period.spells if chance is None else chance >= ISOLATED):
             continue
         if term not in _BORNE_OUT_BY or named & _BORNE_OUT_BY[term]:
+            return True
+        if term == "STORM" and {"wind", "heavy_rain"}.intersection(period.standouts):
             return True
         known = [hour.temperature for hour in scope.facts.hours_in(period)]
         known += [value for value in (period.high, period.low) if value is not None]

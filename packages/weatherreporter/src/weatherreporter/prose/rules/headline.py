@@ -93,7 +93,10 @@ def _precipitation(scenes: Sequence[Scene]) -> Iterator[_Story]:
 def _big_total(scene: Scene, when: str) -> str:
     period, units = scene.period, scene.units
     if (snow := period.snow_amount or 0) >= units.snow(_SHOVELLING_MM):
-        return joined(", accumulating around", units.snow_text(snow), when)
+        falling = {each for spell in spells_of(period) for each in spell.conditions or ("rain",)}
+        if falling <= {"snow", "snow_showers"}:
+            return joined(", accumulating around", units.snow_text(snow), when)
+        return joined(", with around", units.snow_text(snow), "of snow", when)
     if "heavy_rain" in period.standouts and period.precip_amount:
         return joined(", with rainfall around", units.rain_text(period.precip_amount), when)
     return ""

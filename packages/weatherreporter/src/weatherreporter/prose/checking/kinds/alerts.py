@@ -5,8 +5,8 @@ from typing import NamedTuple
 from weatherreporter.prose.checking.kind import Fault, kind
 from weatherreporter.prose.checking.language.alert_names import AlertName, name_of
 from weatherreporter.prose.checking.language.sentences import Mention
-from weatherreporter.prose.checking.language.times import When
-from weatherreporter.prose.checking.scope import Scope
+from weatherreporter.prose.checking.language.times import Moment, When
+from weatherreporter.prose.checking.scope import Scope, Span
 from weatherreporter.weather import Alert
 from weatherreporter.wording import listed, weekday
 
@@ -27,29 +27,17 @@ class AlertClaim(NamedTuple):
 def read(mention: Mention) -> AlertClaim | None:
     name: AlertName = mention.token.value
     clause = mention.clause
-    denied = (
-        mention.is_denied
-        or clause.has("LAPSED")
-        or mention.preceding(("DEGREE_COUNT", "BARE"), 1).text == "zero"
-    )
-    denied = denied or any(each.opener == ":" and each.tokens[0].text == "none" for each in clause.later[:1])
-    if not denied and clause.opener in (",", "AND") and clause.earlier:
-        denied = clause.earlier[0].has("NO") and clause.earlier[0].tokens[-1].term == "ALERT"
-    if not name.hazards and clause.sentence.terms & {"UNCHECKED"} and (not denied or clause.has("UNCHECKED")):
+    denied = mention.is_denied or clause.has("LAPSED")
+    if not name.hazards and clause.has("UNKNOWN"):
         return None
     # "Heed any warnings" and "warnings may follow" assert nothing.
-    asserted = name.hazards or clause.has("IN_FORCE", "are", "is")
-    if not denied and (not asserted or clause.has("any") or (clause.has("MAYBE") and not name.hazards)):
+    is_open = clause.has("MAYBE", "HEED") or clause.sentence.terms & {"UNKNOWN"} or mention.beside(1) == "to"
+    if not denied and (mention.preceding(("HEED",), 2).text == "any" or (is_open and not name.hazards)):
         return None
     times = [token.value for token in clause.tokens[mention.position :] if token.term == "WHEN"]
     times = [] if mention.following(("ALERT",)).term else times
-    return AlertClaim(
-        name,
-        not denied,
-        clause.has("other", "further", "additional"),
-        times,
-        clause.has("END", "expires", "expire"),
-    )
+    others = clause.has("other", "further", "additional", "new")
+    return AlertClaim(name, not denied, others, times, clause.has("END", "expires", "expire"))
 
 
 def judge(claim: AlertClaim, mention: Mention, scope: Scope) -> Fault | None:
@@ -61,22 +49,30 @@ def judge(claim: AlertClaim, mention: Mention, scope: Scope) -> Fault | None:
         _matching(claim.name.level, hazard, alerts.items) for hazard in claim.name.hazards or [frozenset()]
     ]
     if claim.affirmed:
-        right = all(groups) and all(
-            any(_runs(claim, when, each, scope) for each in groups[-1]) for when in claim.times
-        )
-    elif claim.name.hazards or claim.others or mention.clause.has("LAPSED"):
-        right = claim.others or not any(
-            _is_during(alert, mention, scope) for group in groups for alert in group
-        )
+        on_time = all(any(_runs(claim, when, each, scope) for each in groups[-1]) for when in claim.times)
+        right = all(groups) and on_time
     else:
         # "No warnings" is an all-clear, unless the sentence goes on to name what there is.
-        beside = any(
+        names_one = any(
             token.term == "ALERT" and token.value.hazards for token in mention.clause.sentence.tokens
         )
-        right = not any(
-            _is_during(alert, mention, scope) for alert in (groups[0] if beside else alerts.items)
-        )
+        denied = [alert for group in groups for alert in group] if names_one else alerts.items
+        right = claim.others or not any(_is_during(alert, mention, scope) for alert in denied)
     return None if right else Fault("alert", _truth(alerts.items, scope))
+
+
+def read_all_clear(mention: Mention) -> bool | None:
+    """`No hazardous weather`, which denies the alerts without naming them."""
+    return True if mention.is_denied and not mention.clause.has("other") else None
+
+
+def judge_all_clear(_: bool, mention: Mention, scope: Scope) -> Fault | None:
+    alerts, span = scope.facts.alerts.items, scope.stated(mention)[0]
+    return (
+        Fault("alert", _truth(alerts, scope))
+        if any(_overlaps(each, span, scope) for each in alerts)
+        else None
+    )
 
 
 def _matching(level: str, hazard: frozenset[str], alerts: tuple[Alert, ...]) -> list[Alert]:
@@ -92,37 +88,41 @@ def _matching(level: str, hazard: frozenset[str], alerts: tuple[Alert, ...]) -> 
 def _is_during(alert: Alert, mention: Mention, scope: Scope) -> bool:
     """A denial that names no time speaks of the whole report."""
     when = mention.when
-    if not when or when.relation not in ("after", "before", "until"):
-        return True
-    span = scope.spans(when)[0]
-    return scope.position(alert.starts) < span.end and (
-        not alert.ends or scope.position(alert.ends) > span.start
-    )
+    return not when or when.relation == "now" or _overlaps(alert, scope.spans(when)[0], scope)
+
+
+def _overlaps(alert: Alert, span: Span, scope: Scope) -> bool:
+    is_over = alert.ends and scope.position(alert.ends) <= span.start
+    return scope.position(alert.starts) < span.end and not is_over
+
+
+def _is_at(moment: Moment, position: float | None, scope: Scope) -> bool:
+    if position is None:
+        return False
+    places = scope.candidates(moment)
+    if not moment.day:
+        # An alert may run for days beyond the report, or be over days before it.
+        places = [(start + 24 * days, end + 24 * days) for start, end in places for days in range(-6, 7, 3)]
+    elif moment.clock is None and not moment.part:
+        # A day's name takes in the small hours before it.
+        places = [(start - 6, end) for start, end in places]
+    return any(start - _TOLERANCE <= position <= end + _TOLERANCE for start, end in places)
 
 
 def _runs(claim: AlertClaim, when: When, alert: Alert, scope: Scope) -> bool:
-    start = scope.position(alert.starts)
-    end = scope.position(alert.ends) if alert.ends else None
+    """Whether the alert starts, ends or is in effect when the words say."""
     if when.relation in ("now", "than"):
         return True
-    first, last = when.first, when.last
-
-    def is_at(moment_index: int, position: float | None) -> bool:
-        moment = (first, last or first)[moment_index]
-        if position is None:
-            return False
-        places = scope.candidates(moment)
-        places += [] if moment.day else [(a + 24 * days, b + 24 * days) for a, b in places for days in (3, 6)]
-        places += [(a - 6, b) for a, b in places if moment.clock is None and not moment.part]
-        return any(a - _TOLERANCE <= position <= b + _TOLERANCE for a, b in places)
-
+    start = scope.position(alert.starts)
+    end = scope.position(alert.ends) if alert.ends else None
+    first = when.first
     begun = alert.starts <= scope.facts.start
     if when.relation == "between":
-        return (is_at(0, start) or begun) and is_at(1, end)
+        return (_is_at(first, start, scope) or begun) and _is_at(when.moments[-1], end, scope)
     if when.relation == "until" or claim.expires or (when.relation == "through" and first.clock is not None):
-        return is_at(0, end) or (end is None and first.clock is None)
+        return _is_at(first, end, scope) or (end is None and first.clock is None)
     if when.relation in ("after", "at") and first.clock is not None:
-        return is_at(0, start) or begun
+        return _is_at(first, start, scope) or begun
     return any(start < b and (end is None or a < end) for a, b in scope.candidates(first))
 
 
@@ -138,4 +138,5 @@ def _truth(alerts: tuple[Alert, ...], scope: Scope) -> str:
     return f"the {'alerts are' if len(names) > 1 else 'one alert is'} {listed(names)}"
 
 
-KIND = kind(["ALERT"], read, judge)
+NAMED = kind(["ALERT"], read, judge)
+ALL_CLEAR = kind(["DANGER"], read_all_clear, judge_all_clear)

@@ -19,6 +19,7 @@ _SUBSTANCES = {
     "ICE": "ice",
     "ice": "ice",
 }
+_OF_ONE_PERIOD = ("totals", "totaling", "totalling")
 _NAMES = {"precip": "rainfall", "snow": "new snow", "ice": "ice"}
 
 
@@ -27,30 +28,35 @@ class Amount(NamedTuple):
     substances: tuple[str, ...]
     """Those that it may be an amount of."""
     is_total: bool
+    """It may be the sum over the whole report."""
 
 
 def read(mention: Mention) -> Amount | None:
     clause = mention.clause
-    if mention.beside(1) == "RATE" or (clause.has("HAIL", "GROUND") and not clause.has("SNOW", "RAIN")):
+    is_of_something_else = clause.has("LYING") or mention.preceding(("UNMEASURED", "HAIL"), 5).term
+    if mention.beside(1) == "RATE" or is_of_something_else or mention.following(("HAIL",), 2).term:
         return None
-    if mention.preceding(("UNMEASURED",)).term:
-        return None
-    after = mention.following(_SUBSTANCES, 4).term if mention.beside(1) in ("of", "SNOW", "RAIN") else ""
-    named = after or mention.preceding(_SUBSTANCES).term
-    in_sentence = {_SUBSTANCES[term] for term in clause.sentence.terms if term in _SUBSTANCES}
-    if clause.has("SNOW") and clause.has("RAIN") and not after:
-        named = ""
-    if mention.following(("SNOW",), 4).term and mention.beside(1) == "of":
-        named = named if mention.preceding(("DEPTH",)).term or after == "RAIN" else "SNOW"
-    substances = (_SUBSTANCES[named],) if named else tuple(each for each in _NAMES if each in in_sentence)
-    return Amount(mention.token.value, substances or tuple(_NAMES), clause.has("TOTAL") or bool(mention.when))
+    is_total = any(token.term == "TOTAL" and token.text not in _OF_ONE_PERIOD for token in clause.tokens)
+    return Amount(mention.token.value, _substances(mention), is_total or clause.has("bringing"))
+
+
+def _substances(mention: Mention) -> tuple[str, ...]:
+    """That named after it, else before it, else those in the sentence, else any."""
+    clause = mention.clause
+    if mention.beside(1) in ("of", "SNOW", "RAIN") and (after := mention.following(_SUBSTANCES, 4).term):
+        is_wet_snow = after == "WET" and mention.following(("SNOW",), 4).term
+        return ("snow" if is_wet_snow else _SUBSTANCES[after],)
+    for terms in ({token.term for token in clause.tokens[: mention.position]}, clause.sentence.terms):
+        if named := {_SUBSTANCES[term] for term in terms if term in _SUBSTANCES}:
+            return tuple(each for each in _NAMES if each in named)
+    return tuple(_NAMES)
 
 
 def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
     spans = [span for span in scope.readings(mention) if span.periods] or [scope.home]
-    if claim.is_total and (
-        not mention.when or spans[0].end > scope.home.end or mention.when.relation == "by"
-    ):
+    when = mention.when
+    runs_on = when and (when.relation == "by" or spans[0].end > scope.home.end)
+    if runs_on or (claim.is_total and not when):
         spans.append(scope.window)
     faults = []
     for substance in claim.substances:
@@ -62,7 +68,7 @@ def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
                 return None
             return _truth(substance, spans[0], scope)
 
-        if not (fault := judge_in(unit, mention, claim.quantity, judged)):
+        if not (fault := judge_in(unit, claim.quantity, judged)):
             return None
         faults.append(fault)
     return faults[0]
@@ -86,7 +92,7 @@ def _holds(quantity: Quantity, known: tuple[float, float] | None, slack: float, 
     # Part of a period may hold any share of its total.
     least = least if whole else least / 3
     if quantity.bound == "UP_TO":
-        quantity = quantity._replace(low=quantity.low / 2)
+        quantity = quantity._replace(low=quantity.low / 1.5)
     return overlaps(quantity, least * (1 - ROUNDING), most * (1 + ROUNDING), slack)
 
 

@@ -1,32 +1,41 @@
 """The chance of precipitation."""
 
+from typing import NamedTuple
+
 from weatherreporter.prose.checking import wetness
 from weatherreporter.prose.checking.kind import Fault, kind, unsupported
 from weatherreporter.prose.checking.kinds.figures import other_share
 from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
-from weatherreporter.prose.checking.measuring import matches, matches_any, overlaps
+from weatherreporter.prose.checking.measuring import matches_any, overlaps
 from weatherreporter.prose.checking.scope import Scope, Span
 
 TOLERANCE = 5
 
 
-def read(mention: Mention) -> tuple[Quantity, bool] | None:
-    """The percentage, and whether it is only one point on a rise or a fall."""
+class Chance(NamedTuple):
+    quantity: Quantity
+    passing: bool
+    """It is only one point on a rise or a fall."""
+    one_of_several: bool
+
+
+def read(mention: Mention) -> Chance | None:
     if other_share(mention):
         return None
     quantity: Quantity = mention.token.value
     clause = mention.clause
-    passing = clause.has("FALL", "EASE", "END", "FIRST", "LATER") or (
-        quantity.path and quantity.low == quantity.high
-    )
-    passing = passing or (clause.has("START") and not clause.has("SNOW", "RAIN", "SHOWERS", "THUNDER"))
-    return quantity, passing
+    is_origin = quantity.path and quantity.low == quantity.high
+    drops = quantity.bound == "DOWN_TO" or mention.preceding(("FALL", "EASE", "END"), 4).term
+    several = sum(token.term == "SHARE" for token in clause.sentence.tokens) > 1
+    return Chance(quantity, bool(is_origin or drops or clause.has("FIRST")), several)
 
 
-def judge(claim: tuple[Quantity, bool], mention: Mention, scope: Scope) -> Fault | None:
+def judge(claim: Chance, mention: Mention, scope: Scope) -> Fault | None:
+    stated = scope.stated(mention)
+    # A time in another clause, such as that of the onset, lends its spell's chance but not its hour's.
     spans = scope.readings(mention)
-    if any(_holds(*claim, span, scope, mention) for span in spans):
+    if any(_holds(claim, span, scope, is_stated=span in stated) for span in spans):
         return None
     told = [
         f"{chance}% for {span.label}"
@@ -38,26 +47,29 @@ def judge(claim: tuple[Quantity, bool], mention: Mention, scope: Scope) -> Fault
     return Fault("chance", f"the chance of precipitation is {' and '.join(told)}")
 
 
-def _holds(quantity: Quantity, passing: bool, span: Span, scope: Scope, mention: Mention) -> bool:
+def _holds(claim: Chance, span: Span, scope: Scope, *, is_stated: bool) -> bool:
     if (peak := wetness.peak_chance(span)) is None:
         return False
+    quantity = claim.quantity
     hourly = [hour.precip_chance for hour in span.hours if hour.precip_chance is not None] or [peak]
-    if passing or (span.by_the_hour and span.end - span.start <= 3):
-        return overlaps(quantity, min(hourly), max(hourly), TOLERANCE)
-    if quantity.low < quantity.high:
-        quantity = quantity._replace(low=max(quantity.low, quantity.high - 10))
-    if matches(quantity, peak, TOLERANCE):
+    is_a_moment = span.by_the_hour and span.end - span.start <= 3
+    if claim.passing or claim.one_of_several or (is_a_moment and is_stated):
+        accepted = hourly
+    else:
+        accepted = [] if is_a_moment else [peak]
+        # A wide range is held to its upper end.
+        quantity = quantity._replace(low=max(quantity.low, quantity.high - 2 * TOLERANCE))
+    if claim.passing and overlaps(quantity, min(hourly), max(hourly), TOLERANCE):
         return True
     # A spell has a chance of its own, however loosely its time is given.
     spells = [
         spell.chance
         for spell in wetness.spells(span)
-        if scope.position(spell.start) < span.end and span.start < scope.position(spell.end)
+        if not span.whole
+        and scope.position(spell.start) < span.end
+        and span.start < scope.position(spell.end)
     ]
-    several = sum(token.term == "SHARE" for token in mention.clause.sentence.tokens) > 1
-    return (not span.whole or several) and (
-        matches_any(quantity, spells, TOLERANCE) or (several and matches_any(quantity, hourly, TOLERANCE))
-    )
+    return matches_any(quantity, [*accepted, *spells], TOLERANCE)
 
 
 KIND = kind(["SHARE"], read, judge)

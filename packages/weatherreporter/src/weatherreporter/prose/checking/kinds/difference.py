@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from weatherreporter.prose.checking.kind import Fault, kind
+from weatherreporter.prose.checking.language.degrees import is_difference
 from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.measuring import matches_any
@@ -19,22 +20,6 @@ class Difference(NamedTuple):
     """0 where no direction is given."""
     than: str | None
     """A day's name, or `normal`."""
-
-
-def is_difference(mention: Mention) -> bool:
-    quantity: Quantity = mention.token.value
-    if quantity.band or quantity.unit == "FREEZING":
-        return False
-    after = mention.clause.tokens.at(mention.position + 1)
-    if after.term in ("DIFFERENT", "RISE", "FALL", "INCREASE", "OVER", "UNDER") and after.text[-3:] != "ing":
-        return after.text not in ("over", "past")
-    if after.term == "DEGREE_COUNT":
-        return after.value.bound in ("OVER", "UNDER")
-    lead = 2 if mention.beside(-1) in ("ABOUT", "SOME", "another") else 1
-    if mention.beside(-lead) == "of":
-        return mention.beside(-lead - 1) in ("RISE", "FALL", "DIFFERENT")
-    moves = mention.beside(-lead) in ("RISE", "FALL", "down", "up") and not (quantity.bound or quantity.path)
-    return mention.beside(-lead) == "by" or (moves and lead == 1) or (moves and "deg" in mention.quote)
 
 
 def read(mention: Mention) -> Difference | None:

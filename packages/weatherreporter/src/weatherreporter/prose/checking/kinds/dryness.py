@@ -4,105 +4,113 @@ from typing import NamedTuple
 
 from weatherreporter.prose.checking import wetness
 from weatherreporter.prose.checking.kind import Fault, kind
-from weatherreporter.prose.checking.kinds.precipitation import stance
-from weatherreporter.prose.checking.kinds.timing import TOLERANCE
 from weatherreporter.prose.checking.language.sentences import Mention
+from weatherreporter.prose.checking.language.stance import is_forecast, stance
 from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION
 from weatherreporter.prose.checking.scope import Scope, Span
+from weatherreporter.prose.checking.wet_hours import TOLERANCE
 
 TOO_WET = 50
 """Percent. From here a flat "dry" is wrong; "mostly dry" holds until precipitation is likely."""
+_TRIFLING_MM = 2.5
 
 
 class Dry(NamedTuple):
     term: str
     hedged: bool
     in_part: bool
-    """The sentence allows for wet hours too."""
+    """The words allow for wet hours too."""
+    of_amount: bool
+    """As in `no significant rain`, which a sure but trifling fall bears out."""
 
 
 def read(mention: Mention) -> Dry | None:
     term, clause = mention.token.term, mention.clause
     hedged = clause.has("MOSTLY", "MAINLY", "LIKELY", "MAYBE")
     if term == "DRY":
-        if mention.preceding(("NO", "NOT"), 3).term or clause.has("GROUND", "HUMIDITY"):
+        if mention.preceding(("NO", "NOT", "LESS"), 4).term or _is_not_the_weather(mention):
             return None
-        if _is_advice(mention):
-            return None
-        term = "WET"
-    elif term == "UMBRELLA":
-        if (
-            not mention.is_denied
-            or clause.has("forget", "without")
-            or mention.preceding(("NO",)).text == "without"
-        ):
-            return None
-        term = "WET"
     elif (said := stance(mention)) in ("denied", "doubted"):
         hedged = hedged or said == "doubted"
     else:
         return None
-    sentence = clause.sentence
-    admits = any(
-        token.term in PRECIPITATION and stance(Mention(each, position)) == "falls"
-        for each in sentence.clauses
-        if each is not clause
-        for position, token in enumerate(each.tokens)
-    )
-    in_part = clause.has("SOME", "DELAYED") or (term == "WET" and admits) or sentence.tells_of_change
-    when = mention.when
+    term = "WET" if term in ("DRY", "UMBRELLA") else term
+    of_amount = clause.has("NOTABLE", "LITTLE", "much") and not clause.has("CHANCE")
+    return Dry(term, hedged, _is_in_part(mention, term, hedged), of_amount)
+
+
+def _is_not_the_weather(mention: Mention) -> bool:
+    """As in `dry roads` and `take a coat to stay dry`, but not `expected to stay dry`."""
+    if mention.beside(1) in ("GROUND", "HUMIDITY") or mention.preceding(("GROUND",), 3).term:
+        return True
+    if mention.preceding(("STAY",), 2).text not in ("stay", "keep"):
+        return False
+    is_advice = mention.beside(-2) in ("to", "AND", "") or mention.beside(-1) != "STAY"
+    return is_advice and mention.beside(-3) not in ("expected", "set", "looks", "LIKELY", "going", "forecast")
+
+
+def _is_in_part(mention: Mention, term: str, hedged: bool) -> bool:
+    clause, when = mention.clause, mention.when
     if clause.has("ALL") or (
         when and (when.whole or when.relation in ("before", "until", "after", "between"))
     ):
-        in_part = clause.has("SOME")
-    return Dry(term, hedged, in_part)
-
-
-def _is_advice(mention: Mention) -> bool:
-    """As in `take a coat to stay dry`, but not `expected to stay dry`."""
-    to_stay = mention.preceding(("STAY",), 1).text in ("stay", "keep") and mention.beside(-2) == "to"
-    return to_stay and mention.beside(-3) not in ("expected", "set", "looks", "LIKELY", "going", "forecast")
+        return clause.has("SOME")
+    sentence = clause.sentence
+    # "Mostly dry" may be qualified by the next sentence, a flat "dry" only by its own.
+    sentences = (sentence, sentence.following) if hedged and sentence.following else (sentence,)
+    admits = term == "WET" and any(is_forecast(each) for one in sentences for each in one.mentions())
+    return admits or clause.has("SOME") or clause.is_a_stage(PRECIPITATION)
 
 
 def judge(claim: Dry, mention: Mention, scope: Scope) -> Fault | None:
     spans = [*scope.stated(mention), *scope.nearby(mention)]
     when = mention.when
-    if when and when.first.day and not when.first.part and not when.whole:
+    if when and when.first.day and not when.first.part:
         # A day's name alone may leave out its night.
         spans += [scope.span_of(span.periods[0]) for span in spans if span.periods]
+    elif not when and scope.field == "headline" and _tells_of_the_night(mention):
+        spans.append(scope.span_of(scope.home.periods[0]))
     if any(_is_dry(claim, span, scope) for span in spans):
         return None
     return Fault("dry", wetness.outlook(scope, spans[0]))
 
 
+def _tells_of_the_night(mention: Mention) -> bool:
+    return any(when.first.part == "night" for each in mention.clause.later for when in each.times)
+
+
 def _is_dry(claim: Dry, span: Span, scope: Scope) -> bool:
-    if wetness.is_unknown(span) and not any(
-        hour.precip_chance is not None for hour in span.hours[:1] if not span.whole
-    ):
+    known_by_the_hour = span.by_the_hour and span.hours[0].precip_chance is not None
+    if wetness.is_unknown(span) and not known_by_the_hour:
         return False
-    if not wetness.may_fall(scope, span, claim.term):
+    if not wetness.may_fall(scope, span, claim.term) or (claim.of_amount and _is_trifling(span, scope)):
         return True
     limit = wetness.LIKELY if claim.hedged else TOO_WET
-    hours = span.hours
-    if not span.whole:
-        # The hours at an edge that the prose itself chose are within the tolerance for timing.
-        edge = min(TOLERANCE, (span.end - span.start - 1) / 2)
-        start = span.start + edge * (span.start > scope.home.start)
-        end = span.end - edge * (span.end < scope.home.end)
-        hours = scope.span(start, end).hours
-    typed = any(wetness.names(hour, claim.term) for hour in scope.facts.hours) and claim.term != "WET"
+    typed = claim.term != "WET" and any(wetness.names(hour, claim.term) for hour in scope.facts.hours)
     wet = [
         wetness.is_wet(scope, hour)
         and (hour.precip_chance or 100) >= limit
         and (not typed or wetness.names(hour, claim.term))
-        for hour in hours
+        for hour in _core(span, scope).hours
     ]
-    if not wet:
-        chance = wetness.peak_chance(span)
-        return claim.in_part or not span.whole or (chance is not None and chance < limit)
-    if claim.in_part:
-        return not all(wet)
-    return not any(wet) and (not span.whole or typed or (wetness.peak_chance(span) or 0) < limit)
+    if wet:
+        return not all(wet) if claim.in_part else not any(wet)
+    chance = wetness.peak_chance(span)
+    return claim.in_part or not span.whole or (chance is not None and chance < limit)
+
+
+def _is_trifling(span: Span, scope: Scope) -> bool:
+    amounts = [period.precip_amount for period in span.periods]
+    return all(amount is not None and amount < scope.units.rain(_TRIFLING_MM) for amount in amounts)
+
+
+def _core(span: Span, scope: Scope) -> Span:
+    """Without the hours at an edge that the prose itself chose, which are within the tolerance for timing."""
+    if span.whole:
+        return span
+    edge = min(TOLERANCE, (span.end - span.start - 1) / 2)
+    start = span.start + edge * (span.start > scope.home.start)
+    return scope.span(start, span.end - edge * (span.end < scope.home.end))
 
 
 KIND = kind([*PRECIPITATION, "DRY", "UMBRELLA"], read, judge)

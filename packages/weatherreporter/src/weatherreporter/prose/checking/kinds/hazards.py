@@ -8,7 +8,8 @@ from weatherreporter.prose.checking.scope import Scope, Span
 _NAMED_BY = {"FOG": {"fog", "freezing_fog"}, "SMOKE": {"smoke", "haze"}, "FROST": {"frost"}}
 _NAMED_BY |= {"BLOWING_SNOW": {"blowing_snow", "snow", "snow_showers"}}
 # In °C: the warmest at which each may be claimed, and the warmest at which it may not be denied.
-_COLD = {"FROST": (4, 0), "FREEZE": (1.2, -1.2), "HARD_FREEZE": (-1, -3.4)}
+_CLAIMED_TO = {"FROST": 4, "ICY": 4, "FREEZE": 1.2, "HARD_FREEZE": -1}
+_SURE_FROM = {"FROST": 0, "FREEZE": -1.2, "HARD_FREEZE": -3.4}
 
 
 def read(mention: Mention) -> tuple[str, bool] | None:
@@ -23,7 +24,7 @@ def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | No
     name, spans = term.lower().replace("_", " "), scope.readings(mention)
     coldest = [_coldest(span) for span in spans]
     if not affirmed:
-        if term in _COLD and all(low <= scope.units.temperature(_COLD[term][1]) for low in coldest):
+        if term in _SURE_FROM and all(low <= scope.units.temperature(_SURE_FROM[term]) for low in coldest):
             return Fault(
                 "hazard", f"it falls to {scope.units.temperature_text(coldest[0])} for {spans[0].label}"
             )
@@ -37,8 +38,8 @@ def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | No
     conditions = {condition for span in spans for period in span.periods for condition in period.conditions}
     if not conditions.isdisjoint(_NAMED_BY.get(term, ())):
         return None
-    if term in _COLD:
-        if min(coldest) <= scope.units.temperature(_COLD[term][0]):
+    if term in _CLAIMED_TO:
+        if min(coldest) <= scope.units.temperature(_CLAIMED_TO[term]):
             return None
         if spans[0].periods:
             degrees = scope.units.temperature_text(coldest[0])

@@ -5,53 +5,76 @@ from typing import NamedTuple
 
 from weatherreporter.prose.checking.kind import Fault, kind
 from weatherreporter.prose.checking.language.sentences import Mention
-from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, SKY
+from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, SKY, terms
 from weatherreporter.prose.checking.scope import Scope, Span
 from weatherreporter.wording import sky_term
 
 # The cover, in percent, of each term and its neighbours in the forecasters' table.
 _COVER = {"SUNNY": (0, 50), "CLEAR": (0, 50), "MOSTLY_SUNNY": (0, 69), "MOSTLY_CLEAR": (0, 55)}
 _COVER |= {"PARTLY": (6, 87), "MOSTLY_CLOUDY": (26, 100), "CLOUDY": (51, 100), "CLEARING": (0, 80)}
-_COVER |= {"CLOUDS": (26, 100)}
+_COVER |= {"CLOUDS": (26, 100), "COVER": (26, 100)}
+_BRIGHT = terms("SUNNY CLEAR MOSTLY_SUNNY MOSTLY_CLEAR")
 _GLIMPSE = 20
-"""How much more cover "breaks of sun" allows, and how much less "some cloud"."""
-_DOMINANT = ("dominate", "dominates", "blanket", "blankets", "STAY", "ALL", "abundant", "plenty")
+"""How much more cover "breaks of sun" allows; "some cloud" allows twice as much less."""
 
 
 class Sky(NamedTuple):
     least: int
     most: int
-    needs_daylight: bool
-    in_part: bool
+    needs_daylight: bool = False
+    in_part: bool = False
     """It need hold for only some of the hours."""
 
 
 def read(mention: Mention) -> Sky | None:
     term, clause = mention.token.term, mention.clause
-    if mention.is_denied or mention.preceding(("LITTLE", "less", "hide", "block", "blocking"), 3).term:
+    if _is_not_the_sky(mention):
         return None
-    something_else_clears = clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air")
-    if term == "CLEAR" and something_else_clears and mention.beside(1) not in ("skies", "sky"):
-        return None
-    if mention.token.text in ("sun", "stars") and mention.beside(-1) == "the":
-        return None
-    if term in ("CLOUDS", "CLEARING") and not (term == "CLOUDS" and clause.has(*_DOMINANT)):
+    in_part = _is_in_part(mention)
+    if mention.is_denied or mention.preceding(("LITTLE",), 3).term:
+        # "No sun" is a cloudy sky, and "hardly a cloud" a clear one.
+        opposite = "MOSTLY_CLOUDY" if term in _BRIGHT else "MOSTLY_SUNNY" if term == "CLOUDS" else None
+        is_a_noun = mention.token.text in ("sun", "sunshine", "cloud", "clouds") and not clause.has("fool")
+        return Sky(*_COVER[opposite], in_part=in_part) if opposite and is_a_noun else None
+    if term in ("CLOUDS", "COVER") and not _is_thick(mention):
         return None
     least, most = _COVER[term]
-    glimpsed = clause.has("SOME", "MAYBE", "SLIGHT", "hazy")
-    if glimpsed:
-        least, most = least - 2 * _GLIMPSE, most + _GLIMPSE
+    if clause.has("SOME", "MAYBE", "SLIGHT", "hazy"):
+        least, most, in_part = least - 2 * _GLIMPSE, most + _GLIMPSE, True
+    return Sky(least, most, "sun" in mention.token.text and term != "CLOUDY", in_part)
+
+
+def _is_not_the_sky(mention: Mention) -> bool:
+    """As in `the fog clears`, `out of the sun` and `clouds hide the stars`."""
+    token, clause = mention.token, mention.clause
+    if token.term == "CLEARING" or clause.has("LESS", "EARLIER") or clause.opener == "after":
+        return True
+    if token.term in _BRIGHT and clause.has("HIDDEN"):
+        return True
+    if token.text in ("clear", "bright", "blue") and not clause.has("skies", "sky"):
+        return clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air", "moon", "ALERT")
+    return token.text in ("sun", "stars") and mention.beside(-1) == "the" and not clause.has("SHINE", "THICK")
+
+
+def _is_thick(mention: Mention) -> bool:
+    """Whether the clouds fill the sky, or come to. A few may be in any sky."""
+    clause = mention.clause
+    if clause.has("few", "thin", "light", "SHARE", "END", "EASE", "CLEARING", "CLEAR", "ABSENT"):
+        return False
+    return clause.has("THICK", "HEAVY", "STAY", "LAST", "ALL", "MOSTLY", "INCREASE", "START")
+
+
+def _is_in_part(mention: Mention) -> bool:
+    term, clause, when = mention.token.term, mention.clause, mention.when
+    if clause.has("ALL") or (when and when.whole):
+        return False
+    is_a_verb = term == "CLEAR" and mention.beside(-1) in ("skies", "will", "to", "should", "CLOUDS")
+    if is_a_verb or clause.opener in ("BECOMING", "THEN") or clause.has("INCREASE", "EASE", "START"):
+        return True
+    if when and when.relation != "by":
+        return False
     others = any(token.term in SKY and _COVER[token.term] != _COVER[term] for token in clause.sentence.tokens)
-    verb = term == "CLEAR" and mention.beside(-1) in ("skies", "will", "to", "should", "CLOUDS")
-    when = mention.when
-    in_part = (
-        glimpsed
-        or verb
-        or ((not when or when.relation == "by") and (others or clause.sentence.tells_of_change))
-    )
-    in_part = in_part or clause.opener in ("BECOMING", "THEN") or clause.has("INCREASE", "EASE", "START")
-    sunny = "sun" in mention.token.text and term != "CLOUDY"
-    return Sky(least, most, sunny, in_part and not clause.has("ALL"))
+    return others or clause.is_a_stage(SKY | PRECIPITATION | {"FOG"})
 
 
 def judge(claim: Sky, mention: Mention, scope: Scope) -> Fault | None:
@@ -90,13 +113,14 @@ def _covers(claim: Sky, span: Span, scope: Scope) -> list[int]:
 
 
 def _holds(claim: Sky, span: Span, scope: Scope) -> bool:
-    if not (covers := _covers(claim, span, scope)):
+    if not (covers := _covers(claim, span, scope)) or (claim.in_part and not span.hours):
         return True
-    means = [fmean(covers), *(each.sky_cover for each in span.periods if scope.facts.outlook and span.whole)]
-    known = [cover for cover in (*means, *covers * claim.in_part) if cover is not None]
-    return any(claim.least <= round(cover) <= claim.most for cover in known) or (
-        claim.in_part and not span.hours
-    )
+    accepted: list[int | None] = [round(fmean(covers))]
+    if claim.in_part:
+        accepted += covers
+    if scope.facts.outlook and span.whole:
+        accepted.append(scope.facts.outlook.sky_cover)
+    return any(cover is not None and claim.least <= cover <= claim.most for cover in accepted)
 
 
-KIND = kind(SKY, read, judge)
+KIND = kind(_COVER, read, judge)

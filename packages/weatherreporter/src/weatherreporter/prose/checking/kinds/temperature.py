@@ -1,260 +1,194 @@
-"""Highs, lows, feels-like values, and temperatures at a time."""
+"""Highs, lows, and temperatures at a time."""
 
 from statistics import median
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from weatherreporter.facts import PeriodFacts
 from weatherreporter.prose.checking.kind import Fault, kind, unsupported
-from weatherreporter.prose.checking.kinds.difference import is_difference
+from weatherreporter.prose.checking.language.degrees import Role, is_difference, is_felt, role_of
 from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
-from weatherreporter.prose.checking.language.vocabulary import terms
 from weatherreporter.prose.checking.measuring import judge_in, matches, matches_any, overlaps, spread
 from weatherreporter.prose.checking.scope import Scope, Span
 
 TOLERANCE = {"°F": 2, "°C": 1.2}
+_WIDEST_LOOSE_VALUE = {"°F": 6, "°C": 4}
+"""A wider range names the two ends of a period, and not one value loosely."""
+_SHORTFALL = 3
+"""Degrees by which "struggling to reach 20" may fall short."""
 
-_ROLES = {"HIGH": "high", "PEAK": "peak", "LOW": "low", "BOTTOM": "trough", "FEELS": "feels"}
-_ROLES |= {"RISE": "rising", "REACH": "reaching", "FALL": "falling"}
-_BY_BOUND = {"UP_TO": "rising", "DOWN_TO": "falling"}
-_SOME_OF_THE_TIME = terms("FIRST LATER START END SOME THROUGH EARLIER from wake waking")
+Extreme = Literal["high", "low"]
 
 
 class Temperature(NamedTuple):
     quantity: Quantity
-    role: str
-    """One of _ROLES' values; `passing` for a value at some time; `steady`; or `plain`."""
+    role: Role
+    always: bool = False
+    """The bound holds at every hour, as in `stays below freezing`."""
 
 
 def read(mention: Mention) -> Temperature | None:
     quantity: Quantity = mention.token.value
-    if is_difference(mention) or mention.preceding(("UNMEASURED", "NORMAL"), 4).term:
+    if is_difference(mention) or is_felt(mention) or mention.preceding(("UNMEASURED", "NORMAL"), 4).term:
         return None
-    if mention.preceding(
-        ("NO", "NOT", "LITTLE", "struggle", "struggling", "struggles", "fail", "failing"), 5
-    ).term:
-        flipped = {"OVER": "UNDER", "UNDER": "OVER"}.get(quantity.bound or "")
-        # "Never above 20" caps the period; "not reaching 20" and "barely 20" are left at that.
-        if flipped and not mention.preceding(("LITTLE",), 5).term:
-            return Temperature(quantity._replace(bound=flipped, high=quantity.high + 2), "steady")
-        return Temperature(
-            quantity._replace(bound=None, low=quantity.low - 5, high=quantity.high + 2), "passing"
-        )
-    return Temperature(quantity, _role(mention, quantity))
-
-
-def _role(mention: Mention, quantity: Quantity) -> str:
-    if mention.preceding(("FEELS",)).term or mention.following(("FEELS",), 1).term or _feels_on(mention):
-        return "feels"
-    cue = mention.preceding((*_ROLES, "DEGREE_COUNT"), 9).term
-    noun = mention.preceding(("HIGH", "LOW", "DEGREE_COUNT"), 9).term
-    if mention.beside(1) in ("HIGH", "LOW") and mention.beside(2) not in ("of", "ABOUT", "DEGREE_COUNT"):
-        noun = mention.beside(1)
-    starts_from = quantity.path and quantity.low == quantity.high
-    if noun in ("HIGH", "LOW") and not (starts_from or mention.preceding(("from",), 4).term):
-        return _ROLES[noun]
-    earlier = mention.clause.earlier
-    if mention.clause.opener == ":" and earlier and earlier[0].tokens[-1].term in ("HIGH", "LOW"):
-        return _ROLES[earlier[0].tokens[-1].term]
-    if (
-        starts_from
-        or mention.preceding(("from",), 4).term
-        or mention.beside(-2) == "THROUGH" == mention.beside(-1)
-    ):
-        return "passing"
-    if mention.preceding(("THROUGH",), 2).text == "through" or mention.clause.has(
-        *_SOME_OF_THE_TIME - {"THROUGH"}
-    ):
-        return "passing"
-    if quantity.bound in ("UNDER", "OVER") and mention.clause.has("STAY", "ALL"):
-        return "steady"
-    return _ROLES.get(cue) or _BY_BOUND.get(quantity.bound or "", "plain")
-
-
-def _feels_on(mention: Mention) -> bool:
-    """As in `wind chills near 10, dropping to zero` and `near zero with the wind chill`."""
-    clause = mention.clause
-    if clause.has("HIGH", "LOW", "TEMPERATURE"):
-        return False
-    before, after = clause.earlier[:1], clause.later[:1]
-    if after and after[0].opener == "WITH" and after[0].has("FEELS") and not after[0].has("DEGREE_COUNT"):
-        return after[0].tokens[-1].term == "FEELS"
-    return bool(before) and any(
-        token.text.startswith(("wind chill", "heat ind")) for token in before[0].tokens
-    )
+    is_limit = quantity.bound in ("UNDER", "OVER")
+    if mention.preceding(("LITTLE", "STRUGGLE"), 6).term:
+        near = quantity._replace(low=quantity.low - _SHORTFALL, high=quantity.high + 1, bound=None, band=True)
+        return Temperature(near, "passing" if mention.preceding(("FALL",), 4).term else "reaching")
+    if mention.preceding(("NO", "NOT"), 6).term:
+        is_floor = quantity.bound == "UNDER" or mention.preceding(("FALL",), 4).term
+        return Temperature(quantity._replace(bound="OVER" if is_floor else "UNDER"), "passing", always=True)
+    role = role_of(mention)
+    always = is_limit and role not in ("high", "low") and mention.clause.has("STAY", "ALL")
+    return Temperature(quantity, role, always)
 
 
 def judge(claim: Temperature, mention: Mention, scope: Scope) -> Fault | None:
-    spans = scope.readings(mention)
-    if claim.role not in ("plain", "feels", "passing", "steady", "falling"):
+    spans, unit = scope.readings(mention), scope.units.temperature_unit
+    if claim.role in ("high", "low", "peak", "trough", "reaching"):
         # An extreme is not held to hours that only a neighbouring clause names.
         stated = scope.stated(mention)
         spans = [span for span in spans if span.whole or span in stated]
+    if claim.role in ("high", "low") and not mention.when:
+        # "After a high of 71" at night, and "a low of 50" by day, speak of the date's other half.
+        other = scope.facts.day if claim.role == "high" else scope.facts.night
+        spans += [scope.span_of(other)] if other else []
 
     def judged(quantity: Quantity) -> Fault | None:
-        tolerance = TOLERANCE[scope.units.temperature_unit] / (2 if quantity.band else 1)
-        if any(_holds(claim.role, quantity, span, scope, tolerance) for span in spans):
+        tolerance = TOLERANCE[unit] / (2 if quantity.band else 1)
+        if any(_holds(claim._replace(quantity=quantity), span, scope, tolerance) for span in spans):
             return None
-        return _truth(claim.role, spans[0], scope)
+        return _truth(claim, spans, scope)
 
-    return judge_in(scope.units.temperature_unit, mention, claim.quantity, judged)
+    return judge_in(unit, claim.quantity, judged)
 
 
-def _holds(role: str, quantity: Quantity, span: Span, scope: Scope, tolerance: float) -> bool:
-    if role == "feels":
-        return _feels(quantity, span, tolerance)
-    values = _temperatures(span, scope)
-    if role in ("high", "low"):
-        return matches_any(quantity, _extremes(role, span, scope), tolerance) and _is_narrow(quantity, scope)
-    if not values:
+def _holds(claim: Temperature, span: Span, scope: Scope, tolerance: float) -> bool:
+    quantity, role, always = claim
+    if not (values := _temperatures(span, scope)):
         return False
     least, most = min(values), max(values)
-    if role == "steady":
+    width = 0 if quantity.band else quantity.high - quantity.low
+    widest = _WIDEST_LOOSE_VALUE[scope.units.temperature_unit]
+    if role == "high" or role == "low":
+        return matches_any(quantity, _named_extremes(role, span, scope), tolerance) and width < 2 * widest
+    if always:
         return matches(quantity, least, tolerance) and matches(quantity, most, tolerance)
-    if quantity.low < quantity.high and not quantity.band and not _is_narrow(quantity, scope):
-        return _spans_the_range(quantity, span, scope, tolerance)
-    if (
-        role == "passing"
-        or quantity.bound in ("UNDER", "OVER")
-        or not (span.whole or _turns(role, span, scope))
-    ):
+    if width > widest:
+        return _spans_the_range(claim, span, scope, tolerance)
+    if role == "passing" or quantity.bound in ("UNDER", "OVER") or _is_on_the_way(claim, span, scope):
         return overlaps(quantity, least, most, tolerance)
-    highs, lows = [each.high for each in span.periods], [each.low for each in span.periods]
-    hourly = [hour.temperature for hour in span.hours] or values
-    usual: list[float | None] = [*highs, *lows, median(hourly)]
-    usual += [max(hourly)] * any(high is not None for high in highs) + [min(hourly)] * (lows != [None])
-    if scope.facts.outlook:
-        usual += hourly
-    accepted: dict[str, list[float | None]] = {
-        "peak": [*highs, most],
-        "trough": [*lows, least],
-        "rising": [*highs, most, hourly[-1]],
-        "falling": [*lows, hourly[-1], min(hourly[hourly.index(max(hourly)) :])],
-        "reaching": [*highs, *lows, most if lows == [None] else least],
-    }
-    return matches_any(quantity, accepted.get(role, usual), tolerance)
+    return matches_any(quantity, _landmarks(role, span, scope), tolerance)
 
 
-def _turns(role: str, span: Span, scope: Scope) -> bool:
-    """Whether a rise or fall over several hours runs to the period's very extreme."""
-    if role in ("peak", "trough"):
-        return True
-    if role not in ("rising", "falling") or span.end - span.start <= 3 or len(span.periods) != 1:
+def _is_on_the_way(claim: Temperature, span: Span, scope: Scope) -> bool:
+    """Within part of a period any hour's value will do, unless the words run on to the period's extreme."""
+    if span.whole or claim.role in ("peak", "trough"):
         return False
-    period = span.periods[0]
-    extreme = period.high if role == "rising" else period.low
-    return (
-        extreme is not None
-        and not scope.facts.outlook
-        and span.end >= scope.interval(period)[1]
-        and (span.end - span.start <= 6 and extreme in _temperatures(span, scope))
-    )
+    if claim.quantity.band or scope.facts.outlook or span.end - span.start <= 3:
+        return True
+    highs, lows = _extremes("high", span, scope), _extremes("low", span, scope)
+    runs_to_the_end = span.end >= scope.interval(span.periods[-1])[1]
+    extremes = {"rising": highs, "falling": lows, "reaching": highs}.get(claim.role)
+    return not (extremes and runs_to_the_end)
 
 
-def _is_narrow(quantity: Quantity, scope: Scope) -> bool:
-    """Whether a range names one value loosely, and not the two ends of a period."""
-    return quantity.band or quantity.high - quantity.low <= 3 * TOLERANCE[scope.units.temperature_unit]
-
-
-def _spans_the_range(quantity: Quantity, span: Span, scope: Scope, tolerance: float) -> bool:
+def _landmarks(role: Role, span: Span, scope: Scope) -> list[float]:
+    """The values that the role can name."""
     values = _temperatures(span, scope)
+    highs, lows = _extremes("high", span, scope), _extremes("low", span, scope)
+    hourly = [hour.temperature for hour in span.hours] or values
+    if role == "peak":
+        return [*highs] if highs and span.whole else [max(values), max(hourly)]
+    if role == "trough":
+        return [*lows] if lows and span.whole else [min(values), min(hourly)]
+    # Against the run of the period, as when a night warms, the move is to its last hour or its turn.
+    late_high = max(hourly[hourly.index(min(hourly)) :])
+    late_low = min(hourly[hourly.index(max(hourly)) :])
+    is_outlook = bool(scope.facts.outlook)
+    if role == "rising":
+        return [*highs] if highs and not is_outlook else [*highs, late_high, hourly[-1]]
+    if role == "falling":
+        return [*lows] if lows and not is_outlook else [*lows, late_low, hourly[-1]]
+    if role == "reaching":
+        return [*highs, *lows]
+    return [*highs, *lows, *hourly * is_outlook, *[median(hourly)] * (role == "typical")]
+
+
+def _spans_the_range(claim: Temperature, span: Span, scope: Scope, tolerance: float) -> bool:
+    """Both ends must be reached in the period, and one must be its extreme."""
+    quantity, values = claim.quantity, _temperatures(span, scope)
     around = [value for period in span.periods for value in _temperatures(scope.span_of(period), scope)]
-    if scope.field == "day" and span.whole:
-        around += [scope.facts.night.low] if scope.facts.night and scope.facts.night.low is not None else []
+    if scope.field == "day" and span.whole and scope.facts.night and scope.facts.night.low is not None:
+        around.append(scope.facts.night.low)
     around = around or values
     if quantity.low < min(around) - tolerance or quantity.high > max(around) + tolerance:
         return False
     if not span.whole:
         return overlaps(quantity, min(values), max(values), tolerance)
-    hourly = [hour.temperature for hour in span.hours] or values
-    if span.periods[0].high is None:
-        return quantity.low <= min(hourly) + tolerance
-    return quantity.high >= min(max(hourly), span.periods[0].high) - tolerance
+    hourly, period = [hour.temperature for hour in span.hours] or values, span.periods[0]
+    reaches_low = quantity.low <= min(hourly) + tolerance
+    if period.high is None:
+        return reaches_low
+    reaches_high = quantity.high >= min(max(hourly), period.high) - tolerance
+    if period.low is None:
+        return reaches_high
+    return (reaches_low and reaches_high) or claim.role not in ("plain", "typical")
 
 
 def _temperatures(span: Span, scope: Scope) -> list[int]:
-    """The hours, and each high or low that falls among them."""
-    values = [hour.temperature for hour in span.hours]
-    return values + [
+    hourly = [hour.temperature for hour in span.hours]
+    return hourly + _extremes("high", span, scope) + _extremes("low", span, scope)
+
+
+def _extremes(extreme: Extreme, span: Span, scope: Scope) -> list[int]:
+    """The periods' own highs or lows that fall within the span."""
+    return [
         value
         for period in span.periods
-        for role, value in (("high", period.high), ("low", period.low))
-        if value is not None and _falls_in(role, period, span, scope)
+        if (value := getattr(period, extreme)) is not None and _falls_in(extreme, period, span, scope)
     ]
 
 
-def _falls_in(role: str, period: PeriodFacts, span: Span, scope: Scope) -> bool:
+def _falls_in(extreme: Extreme, period: PeriodFacts, span: Span, scope: Scope) -> bool:
     if not span.by_the_hour:
         return True
     inside = [hour.temperature for hour in span.hours if period.start <= hour.start < period.end]
-    every = [hour.temperature for hour in scope.facts.hours_in(period)]
+    every = [hour.temperature for hour in scope.span_of(period).hours]
     if not inside or not every:
         return False
-    return max(inside) >= max(every) - 1 if role == "high" else min(inside) <= min(every) + 1
+    return max(inside) >= max(every) - 1 if extreme == "high" else min(inside) <= min(every) + 1
 
 
-def _extremes(role: str, span: Span, scope: Scope) -> list[int | None]:
-    """The values that `high` or `low` can name over the span."""
-    if not span.periods:
-        return []
-    owners = [period for period in span.periods if getattr(period, role) is not None]
-    if span.whole or not span.hours:
-        # "After a high of 71" at night, and "a low of 50" by day, speak of the date's other half.
-        other = scope.facts.day if role == "high" else scope.facts.night
-        owners = owners or (
-            [other] if other and span.periods[0] in scope.facts.written_periods.values() else []
-        )
-        hours = [hour.temperature for hour in span.hours if role == "high" and not owners]
-        return [*(getattr(period, role) for period in owners), max(hours, default=None)]
-    if role == "high" and span.label == "now":
-        return []
-    hourly = [hour.temperature for hour in span.hours]
-    found = [getattr(period, role) for period in owners if _falls_in(role, period, span, scope)]
-    if role == "low" and not owners and scope.facts.overnight:
-        found.append(scope.facts.overnight.low)
-    return (
-        found
-        if owners and span.end - span.start > 3 and found
-        else [*found, (max if role == "high" else min)(hourly)]
-    )
+def _named_extremes(extreme: Extreme, span: Span, scope: Scope) -> list[int]:
+    """What the word `high` or `low` can name: the period's own, or else that of the hours."""
+    own, hourly = _extremes(extreme, span, scope), [hour.temperature for hour in span.hours]
+    if own or not hourly:
+        return own
+    if extreme == "high":
+        return [] if span.whole and scope.field == "headline" else [max(hourly)]
+    # "A morning low" is last night's; but a day as a whole has no low.
+    overnight = scope.facts.overnight
+    dawn = [overnight.low] if overnight and overnight.low is not None else []
+    return [] if span.whole else [min(hourly), *dawn]
 
 
-def _feels_like(span: Span) -> list[int]:
-    if span.by_the_hour:
-        return [hour.feels_like for hour in span.hours if hour.feels_like is not None]
-    ends = (value for each in span.periods for value in (each.feels_like_min, each.feels_like_max))
-    return [value for value in ends if value is not None]
-
-
-def _feels(quantity: Quantity, span: Span, tolerance: float) -> bool:
-    if not (values := _feels_like(span)):
-        return False
-    if span.whole and quantity.bound in _BY_BOUND:
-        return matches(quantity, max(values) if quantity.bound == "UP_TO" else min(values), tolerance)
-    return overlaps(quantity, min(values), max(values), tolerance)
-
-
-def _truth(role: str, span: Span, scope: Scope) -> Fault:
-    degrees = scope.units.temperature_text
-    if role == "feels":
-        if not (values := _feels_like(span)):
-            return unsupported("feels-like temperature", span)
-        return Fault("temperature", f"it feels like {spread(values, degrees)} for {span.label}")
+def _truth(claim: Temperature, spans: list[Span], scope: Scope) -> Fault:
+    span, degrees = spans[0], scope.units.temperature_text
+    periods = list(span.periods)
+    if claim.role in ("high", "low") and all(getattr(each, claim.role) is None for each in periods):
+        periods += spans[-1].periods if spans[-1] != span else []
     told = [
         f"the {name} for {scope.span_of(period).label} is {degrees(value)}"
-        for period in (span.periods if span.by_the_hour else _with_other_half(role, span, scope))
+        for period in periods
         for name, value in (("high", period.high), ("low", period.low))
         if value is not None
     ]
-    if span.by_the_hour or (role in ("steady", "passing") and span.hours):
+    if span.by_the_hour or (claim.role == "passing" and span.hours):
         told.insert(0, f"it is {spread((hour.temperature for hour in span.hours), degrees)} for {span.label}")
+    elif not span.whole and claim.role in ("falling", "rising", "passing"):
+        return Fault("unsupported", " and ".join(["the forecast gives no temperatures by the hour", *told]))
     return Fault("temperature", " and ".join(told)) if told else unsupported("temperature", span)
-
-
-def _with_other_half(role: str, span: Span, scope: Scope) -> list[PeriodFacts]:
-    other = {"high": scope.facts.day, "low": scope.facts.night}.get(role)
-    lacks = other and span.periods and all(getattr(each, role) is None for each in span.periods)
-    return [*span.periods, other] if other and lacks else list(span.periods)
 
 
 KIND = kind(["DEGREE_COUNT"], read, judge)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from weatherreporter.prose.checking.kind import Fault, kind, unsupported
 from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
+from weatherreporter.prose.checking.language.vocabulary import TOPICS
 from weatherreporter.prose.checking.measuring import judge_in, matches, matches_any, overlaps, spread
 from weatherreporter.prose.checking.scope import Scope, Span
 from weatherreporter.wording import COMPASS
@@ -14,6 +15,7 @@ TOLERANCE = {"mph": 3, "km/h": 5}
 GUST_TOLERANCE = {"mph": 5, "km/h": 8}
 # In km/h: "light" is wrong if it never drops under 15 mph, "windy" if it stays under 10 with gusts under 20.
 _NEVER_LIGHT, _NEVER_WINDY, _NEVER_GUSTY = 24, 16, 32
+_STRENGTHS = {"light": "CALM", "gentle": "CALM", "strong": "WINDY", "intense": "WINDY"}
 _POINTS = list(COMPASS)
 _BEARINGS = {
     name + ending: index for index, name in enumerate(COMPASS.values()) for ending in ("", "erly")
@@ -30,25 +32,28 @@ class Speed(NamedTuple):
 
 def read_speed(mention: Mention) -> Speed:
     quantity: Quantity = mention.token.value
-    clause = mention.clause
-    noun = mention.preceding(("WIND", "GUST")).term
-    ahead = mention.following(("WIND", "GUST", "SPEED"), 2).term
-    if ahead in ("WIND", "GUST") and (not noun or mention.following(("SPEED",)).term == ""):
-        noun = ahead
-    for each in clause.earlier:
-        noun = noun or next((t.term for t in reversed(each.tokens) if t.term in ("WIND", "GUST")), "")
+    clause, noun = mention.clause, _noun(mention)
     roles: tuple[str, ...] = ("gust",) if noun == "GUST" else ("wind",)
-    gusty = any(token.text == "gusty" for token in clause.tokens) or clause.has("SOME", "occasionally")
+    gusty = any(token.text == "gusty" for token in clause.tokens) or clause.has("SOME")
     if noun != "GUST" and (gusty or (not noun and quantity.bound == "UP_TO")):
         roles = ("wind", "gust")
-    passing = clause.has("EASE", "FALL", "FIRST", "LATER", "START") or (
-        quantity.path and quantity.low == quantity.high
-    )
-    moves_on = any(
+    is_origin = quantity.path and quantity.low == quantity.high
+    drops = quantity.bound == "DOWN_TO" or mention.preceding(("EASE", "FALL"), 5).term
+    moves_on = mention.following(("INCREASE", "EASE"), 3).term or any(
         each.has("INCREASE", "EASE", "RISE", "FALL") and each.has("SPEED") for each in clause.later
     )
-    moves_on = moves_on or bool(mention.following(("INCREASE", "EASE"), 3).term)
-    return Speed(quantity, roles, passing or moves_on)
+    is_a_stage = clause.has("FIRST", "LATER", "START") or clause.opener in ("BECOMING", "THEN")
+    return Speed(quantity, roles, bool(is_origin or drops or moves_on or is_a_stage))
+
+
+def _noun(mention: Mention) -> str:
+    """`WIND` or `GUST`: that of `30 mph gusts`, else the nearest before it in the sentence."""
+    nouns = ("WIND", "GUST")
+    before, ahead = mention.preceding(nouns).term, mention.following((*nouns, "SPEED"), 2).term
+    if ahead in nouns and not (before and mention.following(("SPEED",)).term):
+        return ahead
+    earlier = (token.term for each in mention.clause.earlier for token in reversed(each.tokens))
+    return before or next((term for term in earlier if term in nouns), "")
 
 
 def judge_speed(claim: Speed, mention: Mention, scope: Scope) -> Fault | None:
@@ -61,7 +66,7 @@ def judge_speed(claim: Speed, mention: Mention, scope: Scope) -> Fault | None:
                 return None
         return _truth(claim.roles[0], spans[0], scope)
 
-    return judge_in(unit, mention, claim.quantity, judged)
+    return judge_in(unit, claim.quantity, judged)
 
 
 def _speeds(role: str, span: Span) -> list[int]:
@@ -85,7 +90,8 @@ def _holds(quantity: Quantity, role: str, passing: bool, span: Span, tolerance: 
     if role == "gust" or quantity.bound == "UP_TO":
         return matches(quantity, most, tolerance)
     if quantity.low < quantity.high:
-        return matches(quantity, most, tolerance) or matches(quantity, fmean(speeds), 0)
+        covers = matches(quantity, most, tolerance) or matches(quantity, fmean(speeds), 0)
+        return covers and (quantity.band or quantity.low > least - 2 * tolerance or quantity.low <= tolerance)
     return matches_any(quantity, (most, fmean(speeds)), tolerance)
 
 
@@ -118,10 +124,17 @@ def judge_direction(bearing: int, mention: Mention, scope: Scope) -> Fault | Non
 
 
 def read_strength(mention: Mention) -> str | None:
-    hedged = mention.is_denied or mention.clause.has("less", "LITTLE", "THUNDER", "STORM", "MAYBE")
-    if hedged or (mention.token.text == "calm" and not mention.clause.has("WIND")):
+    hedged = mention.is_denied or mention.clause.has("LESS", "LITTLE", "THUNDER", "STORM", "MAYBE")
+    term, of_wind = mention.token.term, mention.clause.has("WIND")
+    if hedged or (mention.token.text == "calm" and not of_wind):
         return None
-    return mention.token.term
+    if term in ("CALM", "WINDY"):
+        return term
+    # "Winds stay light" and "a strong north wind", but not "light rain".
+    describes_wind = mention.preceding(("WIND",), 4).term or mention.following(("WIND",), 3).term
+    if not describes_wind or mention.beside(1) in TOPICS - {"WIND"}:
+        return None
+    return _STRENGTHS.get(mention.token.text)
 
 
 def judge_strength(term: str, mention: Mention, scope: Scope) -> Fault | None:
@@ -141,4 +154,4 @@ def judge_strength(term: str, mention: Mention, scope: Scope) -> Fault | None:
 
 SPEED = kind(["SPEED"], read_speed, judge_speed)
 DIRECTION = kind(_BEARINGS, read_direction, judge_direction)
-STRENGTH = kind(["CALM", "WINDY"], read_strength, judge_strength)
+STRENGTH = kind(["CALM", "WINDY", "HEAVY", "light", "gentle"], read_strength, judge_strength)

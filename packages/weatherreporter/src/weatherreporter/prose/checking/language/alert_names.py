@@ -21,9 +21,11 @@ _HAZARD_WORDS = terms("""
     dense fog smoke storm excessive extreme heat fire flash freeze freezing rain spray frost gale hard heavy
     high surf hurricane force ice lake effect snow lakeshore red flag rip current severe thunderstorm small
     craft squall special marine surge tornado tropical tsunami typhoon winter chill river yellow amber orange
+    cyclone wildfire bushfire hail lightning thunder snowfall rainfall ozone pollution health travel
 """)
 _SAME = {"flooding": "flood", "winds": "wind", "thunderstorms": "thunderstorm", "storms": "storm"}
 _SAME |= {"tornadoes": "tornado", "excessive": "extreme", "windchill": "chill"}
+_DETERMINERS = terms("a an the NO IN_FORCE HEED official single")
 _LONGEST = 9
 
 
@@ -68,7 +70,12 @@ def _name(tokens: Tokens, index: int) -> Parsed | None:
     if last not in _LEVELS or (len(groups) > 1 and not (plural and groups[-1])):
         return None
     # "Watch for ice" and "stay alert" name nothing.
-    if not groups[0] and not plural and tokens.term(index - 1) not in ("a", "an", "the", "NO", "IN_FORCE"):
+    if (
+        not groups[0]
+        and not plural
+        and tokens.term(index - 1) not in _DETERMINERS
+        and tokens.term(end) != "ABSENT"
+    ):
         return None
     if last == "watch" and tokens.term(end) in ("for", "out", "on") and not groups[0]:
         return None

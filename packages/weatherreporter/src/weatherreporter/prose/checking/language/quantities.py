@@ -81,15 +81,13 @@ def _quantity(tokens: Tokens, index: int) -> Parsed | None:
 
 def _odds(tokens: Tokens, first: Quantity, end: int) -> Parsed | None:
     """`a one in three chance`, `fifty-fifty`."""
-    other = tokens.at(end + 1)
-    if (
-        other.term in _NUMBERS
-        and tokens.term(end) == "in"
-        and tokens.term(end + 2) == "CHANCE"
-        and other.value
-    ):
+    start = end - (first.unit == "INCHES")
+    whole = tokens.skip(start, terms("in out of DASH"))
+    other = tokens.at(whole)
+    is_a_ratio = tokens.term(start) in ("in", "out") and other.term in _NUMBERS and other.value
+    if is_a_ratio and "CHANCE" in (token.term for token in tokens[max(0, start - 8) : whole + 2]):
         percent = 100 * first.low / other.value
-        return "SHARE", Quantity(percent, percent, "PERCENT"), end + 2
+        return "SHARE", Quantity(percent, percent, "PERCENT"), whole + 1
     second = tokens.skip(end, terms("/ DASH"), 1)
     if first.low == 50 and not first.unit and tokens.at(second).value == 50:
         return "SHARE", Quantity(45, 55, "PERCENT"), second + 1
@@ -163,7 +161,9 @@ def _band(tokens: Tokens, index: int) -> tuple[Quantity | None, int]:
 def _unit(tokens: Tokens, index: int, value: float) -> str | None:
     term = tokens.term(index)
     if term == "in":
-        closed = tokens.term(index + 1) in _PAUSES | terms("of MAYBE LIKELY expected is TOTAL to SNOW RAIN")
+        closed = tokens.term(index + 1) in _PAUSES | terms(
+            "of MAYBE LIKELY expected is TOTAL to SNOW RAIN new"
+        )
         return "INCHES" if closed or value % 1 else None
     if term == "INCHES" and tokens[index].text == '"' and value > 36:
         return None

@@ -16,7 +16,9 @@ _LONGEST_QUOTE = 100
 _BREAKS = terms(", ; : ( ) DASH AND BUT THEN WITH BECOMING EXCEPT before after UNTIL")
 _SUBJECTS = TOPICS | MEASURES
 _LISTED = PRECIPITATION | terms("ALERT FOG FROST")
-_CHANGES = terms("THEN BECOMING EXCEPT FIRST LATER START END before after UNTIL CLEARING DRIER")
+_CHANGES = terms("THEN BECOMING EXCEPT before after UNTIL")
+_EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH stick spoil ruin far long enough everywhere")
+_NONE = ("none", "no", "nil", "nothing", "not")
 
 
 class Clause:
@@ -44,6 +46,16 @@ class Clause:
     def has(self, *wanted: str) -> bool:
         return not self.terms.isdisjoint(wanted)
 
+    def is_a_stage(self, related: frozenset[str]) -> bool:
+        """Whether it holds for only a part of the period: it says so, or gives way to a related subject."""
+        if self.opener in _CHANGES or self.has("FIRST", "LATER", "START", "END", "DRIER"):
+            return True
+        return any(
+            (each.opener in _CHANGES or each.has("LATER", "FIRST", "START", "END"))
+            and (each.has(*related) or not each.has_subject)
+            for each in self.later
+        )
+
 
 class Sentence:
     def __init__(self, text: str, tokens: Tokens, previous: "Sentence | None") -> None:
@@ -63,11 +75,13 @@ class Sentence:
         """The last time named before this sentence."""
         times = [when for clause in self.clauses for when in clause.times]
         self.last_time: When | None = times[-1] if times else self.carried
+        self.following: Sentence | None = None
+        if previous and self.clauses:
+            previous.following = self
 
-    @property
-    def tells_of_change(self) -> bool:
-        """Whether what it says may hold for only a part of the period."""
-        return not self.terms.isdisjoint(_CHANGES)
+    def mentions(self) -> Iterator["Mention"]:
+        for clause in self.clauses:
+            yield from (Mention(clause, position) for position in range(len(clause.tokens)))
 
 
 def _divides(tokens: Tokens, index: int) -> bool:
@@ -117,6 +131,9 @@ class Mention(NamedTuple):
         """The time stated for it: just before it, after it, before it, or at the head of the sentence."""
         before: When | None = self.preceding(("WHEN",)).value
         after: When | None = self.following(("WHEN",)).value
+        if before and before.relation == "than" and self.preceding(("WHEN",), 3).term:
+            # The 60° of "up from Monday's 60°" is Monday's.
+            return before
         before, after = (when if when and when.relation != "than" else None for when in (before, after))
         if before and before.adjective and before.first.part and self.preceding(("WHEN",), 2).term:
             return before
@@ -145,7 +162,31 @@ class Mention(NamedTuple):
     @property
     def is_denied(self) -> bool:
         """As in `no rain`, `it won't rain`, `rain is not expected` and `rain stays away`."""
-        return bool(self.preceding(("NO", "NOT"), 7).term or self.following(("NOT", "ABSENT"), 5).term)
+        return self._is_denied_before() or self._is_denied_after()
+
+    def _is_denied_before(self) -> bool:
+        clause = self.clause
+        if (
+            self.preceding(("NO", "NOT"), 8).term
+            or self.preceding(("BARE", "DEGREE_COUNT"), 2).text == "zero"
+        ):
+            # "Won't stop the rain" denies only the stopping.
+            return not self.preceding(("END",), 3).term
+        # The list of "no wind, rain or snow" runs on across its commas.
+        return clause.opener in (",", "AND") and any(
+            before.has("NO")
+            and before.tokens[-1].term in TOPICS
+            and (clause.has("or") or clause.has("ALERT"))
+            for before in clause.earlier[:1]
+        )
+
+    def _is_denied_after(self) -> bool:
+        if any(each.opener == ":" and each.tokens[0].text in _NONE for each in self.clause.later[:1]):
+            return True
+        if self.following(("NOT",), 5).term:
+            # "Rain won't last" and "snow won't stick" deny only its extent.
+            return not self.following(_EXTENTS).term
+        return bool(self.following(("ABSENT",), 5).term)
 
 
 def one_line(text: str) -> str:
@@ -156,13 +197,13 @@ def read_tokens(text: str, names: Mapping[str, str]) -> Tokens:
     return with_quantities(with_times(with_numbers(with_alert_names(tokenize(text, names)))))
 
 
-def mentions(text: str, tokens: Tokens) -> Iterator[Mention]:
-    sentence, start = None, 0
+def mentions(text: str, tokens: Tokens) -> list[Mention]:
+    sentences: list[Sentence] = []
+    start = 0
     for index in range(len(tokens) + 1):
         stops = tokens.term(index) in ("STOP", "")
         if stops or index - start == _LONGEST_SENTENCE:
             if index > start:
-                sentence = Sentence(text, Tokens(tokens[start:index]), sentence)
-                for clause in sentence.clauses:
-                    yield from (Mention(clause, position) for position in range(len(clause.tokens)))
+                sentences.append(Sentence(text, Tokens(tokens[start:index]), next(reversed(sentences), None)))
             start = index + stops
+    return [mention for sentence in sentences for mention in sentence.mentions()]

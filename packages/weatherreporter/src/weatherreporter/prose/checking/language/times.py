@@ -32,6 +32,15 @@ class When(NamedTuple):
     """As in `morning fog`."""
 
     @property
+    def is_exact(self) -> bool:
+        """Whether it goes by the clock. "After midnight" and "before noon" are parts of the day."""
+        on_the_clock = [each.clock is not None for each in self.moments]
+        named = [each.part in ("noon", "midnight") for each in self.moments]
+        if self.relation in ("after", "before"):
+            return on_the_clock[0]
+        return all(clock or name for clock, name in zip(on_the_clock, named, strict=True))
+
+    @property
     def moments(self) -> tuple[Moment, ...]:
         return (self.first, self.last) if self.last else (self.first,)
 
@@ -55,7 +64,7 @@ _SHADES = {"early": "early", "mid": "mid", "late": "late", "LATER": "late"}
 _RELATIONS = {"after": "after", "from": "after", "since": "than", "before": "before", "UNTIL": "until"}
 _RELATIONS |= {"THROUGH": "through", "by": "by", "TOWARD": "by", "between": "between", "THAN": "than"}
 _RELATIONS |= {"at": "at", "ABOUT": "at", "in": "in", "during": "in", "on": "in", "for": "in", "ALL": "in"}
-_RELATIONS |= {"all": "in", "OVER": "through", "like": "than"}
+_RELATIONS |= {"all": "in", "OVER": "through", "UNDER": "than", "like": "than"}
 _LEADING = terms("the ABOUT at shortly sometime rest of")
 _LINKS = terms("in the on at of COUNTED")
 _JOINS = terms("to DASH UNTIL THROUGH")
@@ -109,7 +118,7 @@ def _when(tokens: Tokens, index: int) -> Parsed | None:
         last, after = _moment(tokens, tokens.skip(end + 1, terms("the THROUGH")))
         if last and last.clock is None and tokens.term(after) not in TOPICS:
             return "WHEN", When("in", first, last), after
-    if opener == "from" and first.day and not first.part and first.clock is None:
+    if tokens[index].text in ("from", "above") and first == Moment(day=first.day):
         relation = "than"
     if relation in (None, "in", "at", "between"):
         relation = "in" if first.clock is None and first.part not in ("noon", "midnight") else "at"
