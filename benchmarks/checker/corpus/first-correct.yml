@@ -377,3 +377,138 @@ correct:
     day: Temperatures surge to 18°C. Rain is possible at any time but favours the afternoon (55%), and southwest
       gusts approach 70 km/h.
     night: Drizzle ends by 21:00, leaving a cloudy, windy night with a low of 2°C.
+  - set: cedar-rapids-ia-2024-05-21
+    report: today
+    units: metric
+    headline: Gusty storms threaten Cedar Rapids this evening
+    day: For the remainder of the day, Cedar Rapids will experience partly sunny skies and a maximum temperature
+      of 29°C. There is a 47% probability of showers and thunderstorms between 15:00 and 18:00, accompanied
+      by southerly gusts reaching 61 km/h.
+    night: Showers and thunderstorms will persist until approximately 22:00, after which conditions are expected
+      to dry out. Temperatures will decrease to a minimum of 11°C.
+  - set: cedar-rapids-ia-2024-05-21
+    report: tomorrow
+    units: metric
+    headline: Calmer, sunny and 24°C
+    day: Not a drop of rain on Wednesday, just sunshine and a pleasant 24°C. The westerly breeze tops out
+      around 6 m/s.
+    night: Clear skies let the day's warmth escape, and it will be down to 11°C by sunrise.
+  - set: hoboken-nj-2026-03-04
+    report: tomorrow
+    units: metric
+    headline: 'Umbrellas up: rain from dawn to dusk and beyond'
+    day: 🌧️ Rain all day (92%), about 11 mm. High 6°C. NE wind up to 13 km/h.
+    night: Even wetter after dark, with a 98% chance and 13 mm more. It's a raw 2°C, though it stays above
+      freezing.
+  - set: hoboken-nj-2026-03-04
+    report: hourly
+    units: metric
+    headline: A brief shower, then cloudy and cooling
+    outlook: A 26% chance of rain until 16:00 gives way to a dry evening. Temperatures drift down from 9°C
+      to 4°C by 02:00, and the wind is next to nothing.
+  - set: minneapolis-mn-2024-01-12
+    report: today
+    units: metric
+    headline: Snowy night ahead, around 6 cm
+    day: Snow is already falling and will keep going into the evening. It's -6°C at best, and the wind makes
+      it feel more like -20°C.
+    night: Snow continues all night, and you'll have roughly 6 cm to shovel by morning. Northwesterly gusts
+      to 45 km/h add to the misery as it falls to -12°C.
+  - set: minneapolis-mn-2024-01-12
+    report: daily+3
+    units: metric
+    headline: Arctic air holds on Monday
+    day: 'Some sun, but no warmth to speak of: -17°C is as good as it gets. Gusts near 48 km/h mean exposed
+      skin can freeze in minutes.'
+    night: Another brutal night at −22°C, with wind chills close to −33°C. No snow is forecast.
+  - set: norton-ma-2026-07-15
+    report: tomorrow
+    units: us
+    headline: Near 90 Thursday as smoke returns
+    day: A hot, sunny day with highs just under 90 degrees. Smoke moves back in after 11 AM, and west winds
+      may gust into the low 20s.
+    night: Much more comfortable overnight, when temperatures drop into the low 60s beneath partly cloudy
+      skies.
+  - set: norton-ma-2026-07-15
+    report: daily+2
+    units: us
+    headline: 'Friday: sunshine and mid-80s'
+    day: Friday is the pick of the week, with blue skies, a high of 85°F and a light northwest breeze. Rain
+      won't be an issue.
+    night: Winds go nearly calm and a few clouds drift by. Open the windows; the low is 63°F.
+  - set: guam-2026-05-15
+    report: daily+3
+    units: metric
+    headline: Breezy Monday, low shower chances
+    day: Sun will outweigh clouds, with only a 19% chance of a shower. East winds of 23-29 km/h take the edge
+      off the 31°C heat.
+    night: Clouds thicken overnight and showers are a little more likely, at 22%. It stays warm at 25°C.
+  - set: honolulu-hi-2024-03-14
+    report: hourly
+    units: us
+    headline: Early showers fade by noon
+    outlook: There is a 1 in 3 chance of showers from now until noon. Temperatures sit at 71°F through 6 am,
+      then rise to 78°F by midday under mostly sunny skies.
+  - set: honolulu-hi-2024-03-14
+    report: daily+3
+    units: us
+    headline: Trades pick up on Sunday
+    day: Mostly sunny with a high of seventy-nine. Northeast trade winds freshen to 13 to 15 mph, with gusts
+      in the low 20s.
+    night: A breezy night, with winds near 15 knots and a low of 66°F. Showers are not expected.
+  - set: lumberton-nj-2025-12-19
+    report: today
+    units: us
+    headline: Soaking, windy morning; sharply colder tonight
+    day: '**Rain** is a near certainty this morning and should be done by 4 PM. **High:** 60°F, then falling.
+      **Wind:** W 15–25 mph, gusts to 40 mph.'
+    night: 'The rain is gone, but the wind isn''t: gusts reach 45 mph. With a low of 25°F, any leftover puddles
+      will freeze.'
+  - set: lumberton-nj-2025-12-19
+    report: daily+2
+    units: us
+    headline: Milder Sunday, cold again at night
+    day: Sunday rebounds to the mid 40s with more sun than clouds, and a west wind at 10 to 15 mph.
+    night: It drops back to 23°F under a mostly clear sky, about 7 degrees colder than Saturday night.
+  - set: washington-dc-2026-02-06
+    report: hourly
+    units: metric
+    headline: Snow through early evening, turning colder
+    outlook: Snow is likely until 18:00 and could linger as late as 22:00. Temperatures slip from 1°C to just
+      below freezing by 19:00, reaching -3°C by 03:00 as west winds increase to 24 km/h.
+  - set: washington-dc-2026-02-06
+    report: daily+2
+    units: metric
+    headline: Less wind, still cold on Sunday
+    day: Mostly sunny, with a high of -4°C. The wind finally relaxes to 13–23 km/h.
+    night: Clear to partly cloudy and frigid, with a minimum near minus eleven.
+  - set: lumberton-nj-2025-12-18
+    report: hourly
+    units: uk
+    headline: Turning wet and very windy by dawn
+    outlook: A dry start to the evening, with rain possible from 22:00 and becoming likely after 04:00. Unusually,
+      it gets milder overnight, rising from 7C to 14C, while gusts strengthen to 45mph.
+  - set: melbourne-2025-10-25
+    report: today
+    units: metric
+    headline: Wet night, low of 13
+    night: Rain is highly likely (93%), especially between midnight and 5am, with about 5mm expected. Winds
+      are light and it won't drop below 13°C.
+  - set: melbourne-2025-10-25
+    report: daily+3
+    units: metric
+    headline: Fine and cool Tuesday
+    day: Tuesday should stay dry, reaching a top of 17. Light winds, with the odd gust to 27 km/h.
+    night: A dry night with a low of eight degrees.
+  - set: toronto-2026-03-05
+    report: today
+    units: us
+    headline: Evening showers end, near freezing overnight
+    night: There's a 43% chance of precipitation before 11 pm, then it's just cloudy. Temperatures hover around
+      the freezing mark, and northeast gusts could hit 31 mph.
+  - set: vancouver-wa-2026-03-05
+    report: tomorrow
+    units: us
+    headline: Another wet one on Friday
+    day: Rain, rain and more rain, with a 91% chance and a high of 50. Winds won't top 10 mph.
+    night: The rain turns showery (72%), and it's not as cold, with a low of 46°F.

@@ -12,8 +12,10 @@ from weatherreporter.prose.checking.language.vocabulary import TOPICS, terms
 from weatherreporter.prose.checking.scope import Scope
 from weatherreporter.prose.checking.wetness import LIKELY, outlook
 
-_NEVER_LAST = terms("a an the and or but with of to than between from by at until becoming , : ( - –")
-_SELDOM_LAST = _NEVER_LAST | terms("near around about in for into is are will be mostly partly then ; — /")
+_NEVER_LAST = terms("a an the and or but than becoming , : ( - –")
+# These can end a sentence, as in "no rain to speak of.", but not one without its full stop.
+_SELDOM_LAST = _NEVER_LAST | terms("with of to between from by at until after before as gusting")
+_SELDOM_LAST |= terms("near around about in for into is are will be mostly partly then ; — /")
 _CLOSING_MARKS = terms("\" ' ) ]")
 _CAN_CLOSE = TOPICS | MEASURES | terms("WHEN MAYBE LIKELY UNLIKELY IN_FORCE PLACE CHANCE ALL expected skies")
 

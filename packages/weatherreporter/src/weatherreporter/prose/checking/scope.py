@@ -92,6 +92,14 @@ class Scope:
         """Every span that it may mean. One that takes in several periods may also mean any one of them."""
         return self.with_parts([*self.stated(mention), *self.nearby(mention)])
 
+    def close_readings(self, mention: Mention) -> list[Span]:
+        """The same, without the hours that only an earlier sentence names, unless "then" links the two."""
+        sentence = mention.clause.sentence
+        first, *others = self.readings(mention)
+        if sentence.carried and not sentence.terms & {"THEN", "LATER"}:
+            others = [span for span in others if span.whole or span not in self.spans(sentence.carried)]
+        return [first, *others]
+
     def with_parts(self, spans: Sequence[Span]) -> list[Span]:
         several = (span for span in spans if span.whole and len(span.periods) > 1)
         return [*spans, *(self.span_of(period) for span in several for period in span.periods)]
@@ -169,7 +177,7 @@ class Scope:
             return [(clock, clock) for clock in clocks]
         if not moment.part:
             halves: dict[str | None, Interval] = {"early": (0, 12), "late": (13, 30)}
-            return [halves.get(moment.shade, (6, 30))]
+            return [halves.get(moment.shade, (0 if self.facts.outlook else 6, 30))]
         quarter = (end - start) / 4
         if moment.shade == "early":
             return [(0 if moment.part == "morning" else start, end - 1.5 * quarter)]

@@ -9,9 +9,9 @@ from weatherreporter.weather import PRECIPITATION
 TOLERANCE = 2
 """Hours, from where a spell begins or ends."""
 _STEP_TOLERANCE = 1
-"""Hours, from where its chance only steps up or down."""
-# Percent. Forecasters' words change here: to "slight chance" and "likely".
-_STEPS = (15, 55)
+"""Hours, from where its chance only becomes likely or stops being so."""
+_BECOMES_LIKELY = 55
+"""Percent. It rounds to 60."""
 _NEAR_PEAK = 0.7
 
 
@@ -100,14 +100,13 @@ class WetHours:
             for run in _runs(positions):
                 yield (run[0] if rising else run[-1] + 1), slack
         for run in _runs(self.chances):
-            for step in _STEPS:
-                if reached := [position for position in run if self.chances[position] >= step]:
-                    yield (reached[0] if rising else reached[-1] + 1), _STEP_TOLERANCE
+            if likely := [position for position in run if self.chances[position] >= _BECOMES_LIKELY]:
+                yield (likely[0] if rising else likely[-1] + 1), _STEP_TOLERANCE
         for spell in spells:
             # The peak will do for the whole where the hours outside it are unlikely.
             edges = (spell.start, spell.peak_start) if rising else (spell.peak_end, spell.end)
             first, last = map(scope.position, edges)
-            if not self.is_likely_in(first, last):
+            if first < last and not self.is_likely_in(first, last):
                 yield (last if rising else first), _STEP_TOLERANCE
 
     def _peak(self, start: float, end: float) -> int:

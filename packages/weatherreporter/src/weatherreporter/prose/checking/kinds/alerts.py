@@ -28,16 +28,26 @@ def read(mention: Mention) -> AlertClaim | None:
     name: AlertName = mention.token.value
     clause = mention.clause
     denied = mention.is_denied or clause.has("LAPSED")
-    if not name.hazards and clause.has("UNKNOWN"):
+    if not name.hazards and (clause.has("UNKNOWN") or (mention.is_negated and not denied)):
         return None
-    # "Heed any warnings" and "warnings may follow" assert nothing.
-    is_open = clause.has("MAYBE", "HEED") or clause.sentence.terms & {"UNKNOWN"} or mention.beside(1) == "to"
-    if not denied and (mention.preceding(("HEED",), 2).text == "any" or (is_open and not name.hazards)):
+    if not denied and not _is_asserted(name, mention):
         return None
     times = [token.value for token in clause.tokens[mention.position :] if token.term == "WHEN"]
     times = [] if mention.following(("ALERT",)).term else times
     others = clause.has("other", "further", "additional", "new")
     return AlertClaim(name, not denied, others, times, clause.has("END", "expires", "expire"))
+
+
+def _is_asserted(name: AlertName, mention: Mention) -> bool:
+    """Not so in `heed any flood warnings`, `warnings may follow` or `a warning to drivers`."""
+    clause = mention.clause
+    if mention.preceding(("HEED",), 2).text == "any":
+        return False
+    if name.hazards:
+        return True
+    if clause.has("MAYBE", "HEED") or "UNKNOWN" in clause.sentence.terms or mention.beside(1) == "to":
+        return False
+    return mention.beside(-1) in ("a", "an") or clause.has("IN_FORCE", "is", "are", "STAY", "LAST", "THICK")
 
 
 def judge(claim: AlertClaim, mention: Mention, scope: Scope) -> Fault | None:

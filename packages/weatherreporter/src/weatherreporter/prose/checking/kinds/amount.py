@@ -91,6 +91,9 @@ def _holds(quantity: Quantity, known: tuple[float, float] | None, slack: float, 
         return quantity.bound == "UNDER" or not quantity.low
     # Part of a period may hold any share of its total.
     least = least if whole else least / 3
+    if quantity.low < quantity.high and quantity.high > 2.5 * most + 4 * slack:
+        # A range may be generous, but not take in any amount at all.
+        return False
     if quantity.bound == "UP_TO":
         quantity = quantity._replace(low=quantity.low / 1.5)
     return overlaps(quantity, least * (1 - ROUNDING), most * (1 + ROUNDING), slack)

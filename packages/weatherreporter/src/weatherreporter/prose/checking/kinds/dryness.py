@@ -45,7 +45,9 @@ def _is_not_the_weather(mention: Mention) -> bool:
         return True
     if mention.preceding(("STAY",), 2).text not in ("stay", "keep"):
         return False
-    is_advice = mention.beside(-2) in ("to", "AND", "") or mention.beside(-1) != "STAY"
+    if mention.beside(-1) != "STAY":
+        return mention.beside(-1) in ("you", "yourself")
+    is_advice = mention.beside(-2) in ("to", "")
     return is_advice and mention.beside(-3) not in ("expected", "set", "looks", "LIKELY", "going", "forecast")
 
 

@@ -17,7 +17,10 @@ def other_share(mention: Mention) -> str | None:
     if not noun and mention.clause.opener in ("(", ":") and mention.clause.earlier:
         last = mention.clause.earlier[0].tokens
         noun = next((token.term for token in reversed(last) if token.term in _SHARE_NOUNS), "")
-    return "humidity" if noun == "HUMIDITY" else "cloud cover" if noun == "COVER" or noun in SKY else None
+    if noun == "HUMIDITY":
+        return "humidity"
+    is_of_the_sky = noun in SKY and mention.clause.sentence.terms.isdisjoint((*PRECIPITATION, "CHANCE"))
+    return "cloud cover" if noun == "COVER" or is_of_the_sky else None
 
 
 def read(mention: Mention) -> str | None:

@@ -4,6 +4,7 @@ from weatherreporter.prose.checking.kind import Fault, kind
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.vocabulary import HAZARDS
 from weatherreporter.prose.checking.scope import Scope, Span
+from weatherreporter.prose.checking.wet_hours import TOLERANCE
 
 _NAMED_BY = {"FOG": {"fog", "freezing_fog"}, "SMOKE": {"smoke", "haze"}, "FROST": {"frost"}}
 _NAMED_BY |= {"BLOWING_SNOW": {"blowing_snow", "snow", "snow_showers"}}
@@ -37,7 +38,7 @@ def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | No
         spans += [scope.span(span.start - 1, span.start) for span in spans]
     conditions = {condition for span in spans for period in span.periods for condition in period.conditions}
     if not conditions.isdisjoint(_NAMED_BY.get(term, ())):
-        return None
+        return _mistimed(term, mention, scope) if term in ("FOG", "SMOKE") else None
     if term in _CLAIMED_TO:
         if min(coldest) <= scope.units.temperature(_CLAIMED_TO[term]):
             return None
@@ -45,6 +46,17 @@ def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | No
             degrees = scope.units.temperature_text(coldest[0])
             return Fault("hazard", f"it is no colder than {degrees} for {spans[0].label}")
     return Fault("hazard", f"the forecast has no {name} for {spans[0].label}")
+
+
+def _mistimed(term: str, mention: Mention, scope: Scope) -> Fault | None:
+    hours = [scope.position(hour.start) for hour in scope.facts.hours if _NAMED_BY[term] & {*hour.conditions}]
+    when = mention.when
+    if not hours or not when or not when.is_exact:
+        return None
+    start, end = hours[0], hours[-1] + 1
+    if any(start - TOLERANCE <= first and last <= end + TOLERANCE for first, last in scope.intervals(when)):
+        return None
+    return Fault("timing", f"{term.lower()} is forecast from {scope.clock(start)} to {scope.clock(end)}")
 
 
 def _coldest(span: Span) -> int:

@@ -31,10 +31,14 @@ def read(mention: Mention) -> Sky | None:
     if _is_not_the_sky(mention):
         return None
     in_part = _is_in_part(mention)
-    if mention.is_denied or mention.preceding(("LITTLE",), 3).term:
+    if (
+        mention.is_denied
+        or mention.preceding(("LITTLE",), 3).term
+        or (term in _BRIGHT and clause.has("HIDDEN"))
+    ):
         # "No sun" is a cloudy sky, and "hardly a cloud" a clear one.
         opposite = "MOSTLY_CLOUDY" if term in _BRIGHT else "MOSTLY_SUNNY" if term == "CLOUDS" else None
-        is_a_noun = mention.token.text in ("sun", "sunshine", "cloud", "clouds") and not clause.has("fool")
+        is_a_noun = mention.token.text in ("sun", "sunshine", "cloud", "clouds")
         return Sky(*_COVER[opposite], in_part=in_part) if opposite and is_a_noun else None
     if term in ("CLOUDS", "COVER") and not _is_thick(mention):
         return None
@@ -45,11 +49,13 @@ def read(mention: Mention) -> Sky | None:
 
 
 def _is_not_the_sky(mention: Mention) -> bool:
-    """As in `the fog clears`, `out of the sun` and `clouds hide the stars`."""
+    """As in `the fog clears`, `out of the sun` and `smoke hides the stars`."""
     token, clause = mention.token, mention.clause
     if token.term == "CLEARING" or clause.has("LESS", "EARLIER") or clause.opener == "after":
         return True
     if token.term in _BRIGHT and clause.has("HIDDEN"):
+        return bool(clause.sentence.terms & {"SMOKE", "FOG", "haze", "SOME", "MAYBE"}) or mention.is_negated
+    if mention.is_negated and not mention.is_denied:
         return True
     if token.text in ("clear", "bright", "blue") and not clause.has("skies", "sky"):
         return clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air", "moon", "ALERT")
@@ -59,7 +65,9 @@ def _is_not_the_sky(mention: Mention) -> bool:
 def _is_thick(mention: Mention) -> bool:
     """Whether the clouds fill the sky, or come to. A few may be in any sky."""
     clause = mention.clause
-    if clause.has("few", "thin", "light", "SHARE", "END", "EASE", "CLEARING", "CLEAR", "ABSENT"):
+    if clause.has(
+        "few", "thin", "light", "SHARE", "END", "EASE", "CLEARING", "CLEAR", "ABSENT", "LOW", "LITTLE"
+    ):
         return False
     return clause.has("THICK", "HEAVY", "STAY", "LAST", "ALL", "MOSTLY", "INCREASE", "START")
 

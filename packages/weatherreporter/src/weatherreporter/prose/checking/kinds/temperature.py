@@ -14,7 +14,7 @@ from weatherreporter.prose.checking.scope import Scope, Span
 TOLERANCE = {"°F": 2, "°C": 1.2}
 _WIDEST_LOOSE_VALUE = {"°F": 6, "°C": 4}
 """A wider range names the two ends of a period, and not one value loosely."""
-_SHORTFALL = 3
+_SHORTFALL = 2
 """Degrees by which "struggling to reach 20" may fall short."""
 
 Extreme = Literal["high", "low"]
@@ -44,7 +44,7 @@ def read(mention: Mention) -> Temperature | None:
 
 
 def judge(claim: Temperature, mention: Mention, scope: Scope) -> Fault | None:
-    spans, unit = scope.readings(mention), scope.units.temperature_unit
+    spans, unit = scope.close_readings(mention), scope.units.temperature_unit
     if claim.role in ("high", "low", "peak", "trough", "reaching"):
         # An extreme is not held to hours that only a neighbouring clause names.
         stated = scope.stated(mention)
@@ -119,8 +119,9 @@ def _spans_the_range(claim: Temperature, span: Span, scope: Scope, tolerance: fl
     """Both ends must be reached in the period, and one must be its extreme."""
     quantity, values = claim.quantity, _temperatures(span, scope)
     around = [value for period in span.periods for value in _temperatures(scope.span_of(period), scope)]
-    if scope.field == "day" and span.whole and scope.facts.night and scope.facts.night.low is not None:
-        around.append(scope.facts.night.low)
+    if span.whole:
+        # It may run from the day's high to the night's low.
+        around += _extremes("high", scope.window, scope) + _extremes("low", scope.window, scope)
     around = around or values
     if quantity.low < min(around) - tolerance or quantity.high > max(around) + tolerance:
         return False
@@ -157,7 +158,11 @@ def _falls_in(extreme: Extreme, period: PeriodFacts, span: Span, scope: Scope) -
     every = [hour.temperature for hour in scope.span_of(period).hours]
     if not inside or not every:
         return False
-    return max(inside) >= max(every) - 1 if extreme == "high" else min(inside) <= min(every) + 1
+    if extreme == "high":
+        return max(inside) >= max(every) - 1
+    # A night's low may come after its last hour.
+    reaches_dawn = period.high is None and span.end >= scope.interval(period)[1]
+    return reaches_dawn or min(inside) <= min(every) + 1
 
 
 def _named_extremes(extreme: Extreme, span: Span, scope: Scope) -> list[int]:

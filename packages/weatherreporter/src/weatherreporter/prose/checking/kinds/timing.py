@@ -32,9 +32,18 @@ def judge(claims: list[Timing], mention: Mention, scope: Scope) -> Fault | None:
 def _holds(timing: Timing, start: float, end: float, wet: WetHours, scope: Scope) -> bool:
     when, home = timing.when, scope.home
     if not scope.span(start - 1, end + 1).hours:
+        if when.is_exact and not when.first.day and start >= scope.window.end:
+            # What falls as the report ends may run on, but nothing is known to start after it.
+            return timing.cue != "starts" and when.relation != "after" and wet.near(start, end)
         # Beyond the hours there is no timing to hold it to; whether it falls at all is judged apart.
         return bool(scope.span(start, end + 0.1).periods) or wet.near(start, end)
     if timing.cue == "peaks":
+        if (
+            when.relation == "between"
+            and when.is_exact
+            and not (wet.near(start, start) and wet.near(end, end))
+        ):
+            return False
         bounds = {"after": (start, home.end), "before": (home.start, end), "until": (home.start, end)}
         start, end = bounds.get(when.relation, (start, end) if start < end else (start - 1, end + 1))
         return wet.peaks_in(start, end)
@@ -66,7 +75,7 @@ def _holds_at(timing: Timing, hour: float, wet: WetHours) -> bool:
         return wet.near(hour, hour) and (wet.ends_in(hour - 1, hour + _SOON) or wet.declines_after(hour))
     if cue == "ends":
         return wet.ends_in(hour, hour + (relation == "after"))
-    if relation in ("before", "until") or (relation == "through" and not cue):
+    if relation in ("before", "until", "through"):
         return wet.near(hour, hour) if timing.is_followed else wet.ends_in(hour, hour)
     if relation in ("after", "by") and not (cue or timing.follows):
         return wet.starts_in(hour, hour)

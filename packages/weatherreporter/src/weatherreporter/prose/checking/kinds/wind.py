@@ -28,13 +28,19 @@ class Speed(NamedTuple):
     """`wind`, `gust`, or both where the words leave it open."""
     passing: bool
     """It is one point on a rise or a fall."""
+    tops_out: bool
 
 
 def read_speed(mention: Mention) -> Speed:
     quantity: Quantity = mention.token.value
+    if mention.preceding(("NO", "NOT"), 3).term and quantity.bound != "UNDER":
+        # "Won't top 10 mph" and "not above 10 mph".
+        quantity = quantity._replace(bound="UNDER")
     clause, noun = mention.clause, _noun(mention)
     roles: tuple[str, ...] = ("gust",) if noun == "GUST" else ("wind",)
-    gusty = any(token.text == "gusty" for token in clause.tokens) or clause.has("SOME")
+    gusty = any(token.text == "gusty" for token in clause.tokens) or (
+        clause.has("SOME") and not clause.has("GUST")
+    )
     if noun != "GUST" and (gusty or (not noun and quantity.bound == "UP_TO")):
         roles = ("wind", "gust")
     is_origin = quantity.path and quantity.low == quantity.high
@@ -43,13 +49,15 @@ def read_speed(mention: Mention) -> Speed:
         each.has("INCREASE", "EASE", "RISE", "FALL") and each.has("SPEED") for each in clause.later
     )
     is_a_stage = clause.has("FIRST", "LATER", "START") or clause.opener in ("BECOMING", "THEN")
-    return Speed(quantity, roles, bool(is_origin or drops or moves_on or is_a_stage))
+    tops_out = quantity.bound == "UP_TO" or mention.preceding(("PEAK", "REACH", "HIGH"), 4).term
+    return Speed(quantity, roles, bool(is_origin or drops or moves_on or is_a_stage), bool(tops_out))
 
 
 def _noun(mention: Mention) -> str:
     """`WIND` or `GUST`: that of `30 mph gusts`, else the nearest before it in the sentence."""
     nouns = ("WIND", "GUST")
-    before, ahead = mention.preceding(nouns).term, mention.following((*nouns, "SPEED"), 2).term
+    before = mention.preceding(nouns).term
+    ahead = mention.following((*nouns, "SPEED"), 4 if mention.beside(1) == "in" else 2).term
     if ahead in nouns and not (before and mention.following(("SPEED",)).term):
         return ahead
     earlier = (token.term for each in mention.clause.earlier for token in reversed(each.tokens))
@@ -57,12 +65,12 @@ def _noun(mention: Mention) -> str:
 
 
 def judge_speed(claim: Speed, mention: Mention, scope: Scope) -> Fault | None:
-    spans, unit = scope.readings(mention), scope.units.speed_unit
+    spans, unit = scope.close_readings(mention), scope.units.speed_unit
 
     def judged(quantity: Quantity) -> Fault | None:
         for role in claim.roles:
             tolerance = (GUST_TOLERANCE if role == "gust" else TOLERANCE)[unit]
-            if any(_holds(quantity, role, claim.passing, span, tolerance) for span in spans):
+            if any(_holds(claim._replace(quantity=quantity), role, span, tolerance) for span in spans):
                 return None
         return _truth(claim.roles[0], spans[0], scope)
 
@@ -77,7 +85,8 @@ def _speeds(role: str, span: Span) -> list[int]:
     return [speed for speed in speeds if speed is not None]
 
 
-def _holds(quantity: Quantity, role: str, passing: bool, span: Span, tolerance: float) -> bool:
+def _holds(claim: Speed, role: str, span: Span, tolerance: float) -> bool:
+    quantity, _, passing, tops_out = claim
     if not (speeds := _speeds(role, span)):
         return False
     least, most = min(speeds), max(speeds)
@@ -85,10 +94,12 @@ def _holds(quantity: Quantity, role: str, passing: bool, span: Span, tolerance: 
         return matches(quantity, most, tolerance)
     if quantity.high > most + tolerance + (quantity.high - quantity.low) / 2 * quantity.band:
         return False
-    if passing or not span.whole:
+    if passing or (span.end - span.start <= 3 and not span.whole):
         return overlaps(quantity, least, most, tolerance)
-    if role == "gust" or quantity.bound == "UP_TO":
+    if role == "gust" or tops_out:
         return matches(quantity, most, tolerance)
+    if not span.whole:
+        return overlaps(quantity, least, most, tolerance)
     if quantity.low < quantity.high:
         covers = matches(quantity, most, tolerance) or matches(quantity, fmean(speeds), 0)
         return covers and (quantity.band or quantity.low > least - 2 * tolerance or quantity.low <= tolerance)

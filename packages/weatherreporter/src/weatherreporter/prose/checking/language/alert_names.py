@@ -69,20 +69,19 @@ def _name(tokens: Tokens, index: int) -> Parsed | None:
     plural = last != _LEVELS.get(last)
     if last not in _LEVELS or (len(groups) > 1 and not (plural and groups[-1])):
         return None
-    # "Watch for ice" and "stay alert" name nothing.
-    if (
-        not groups[0]
-        and not plural
-        and tokens.term(index - 1) not in _DETERMINERS
-        and tokens.term(end) != "ABSENT"
-    ):
-        return None
-    if last == "watch" and tokens.term(end) in ("for", "out", "on") and not groups[0]:
+    if not groups[0] and not plural and not _is_a_noun(tokens, index, end):
         return None
     if not groups[0] and tokens.term(end) == "for":
         groups = [_hazard_after(tokens, end + 1)]
         end += 1 + len(groups[0]) if groups[0] else 0
     return "ALERT", AlertName(_LEVELS[last], tuple(filter(None, map(_hazard, groups)))), end
+
+
+def _is_a_noun(tokens: Tokens, start: int, end: int) -> bool:
+    """Not the verb of `watch for ice`, nor the adjective of `stay alert`."""
+    if tokens.term(end - 1) == "watch" and tokens.term(end) in ("for", "out", "on"):
+        return False
+    return tokens.term(start - 1) in _DETERMINERS or tokens.term(end) in ("ABSENT", "status")
 
 
 def _hazard_after(tokens: Tokens, index: int) -> list[str]:

@@ -77,7 +77,7 @@ def role_of(mention: Mention) -> Role:
         return "passing"
     if cue in _TURNS:
         return _TURNS[cue]
-    if clause.has("FIRST", "START", "EARLIER", "wake", "waking") or mention.preceding(("SOME",)).term:
+    if clause.has("FIRST", "START", "EARLIER") or mention.preceding(("SOME",)).term:
         return "passing"
     if move := _MOVES.get(cue) or _MOVES.get(quantity.bound or ""):
         return "passing" if _goes_on(mention) else move

@@ -42,9 +42,10 @@ _OPENERS = _NUMBERS.union(
     terms("WITH LOW HIGH DIFFERENT mid middle upper single double triple between from"),
     terms("FREEZING SUBFREEZING SUBZERO"),
 )
-_NOUNS = {"WIND": "SPEED", "GUST": "SPEED", "CALM": "SPEED", "WINDY": "SPEED", "UNMEASURED": "FIGURE"}
+_NOUNS = {"WIND": "SPEED", "GUST": "SPEED", "CALM": "SPEED", "UNMEASURED": "FIGURE"}
 _NOUNS |= {"CHANCE": "SHARE", "HUMIDITY": "SHARE"}
 _NOUNS |= dict.fromkeys(terms("HIGH LOW TEMPERATURE FEELS BOTTOM"), "DEGREE_COUNT")
+_JOINERS = terms(", AND WITH BUT")
 _BEFORE_A_TEMPERATURE = _PAUSES | terms("ABOUT to at of a THROUGH THERMAL RISE FALL REACH PEAK is be it")
 
 
@@ -176,22 +177,28 @@ def _measure_of_bare(tokens: Tokens, index: int) -> str:
     following = tokens.at(index + 1)
     if following.term == "COUNTED" or not _can_be_a_reading(quantity, following):
         return "BARE"
-    for distance in range(1, 9):
-        term = tokens.term(index - distance)
-        if term == "SPEED" and tokens.term(index - 2) in ("INCREASE", "EASE"):
-            return term
-        if term in ("", "STOP", ";", "DEGREE_COUNT"):
-            break
-        if term in (",", "AND", "WITH", "BUT") and tokens.term(index - 2) not in ("INCREASE", "EASE"):
-            break
-        measure = _NOUNS.get(term)
-        if measure in ("DEGREE_COUNT", "FIGURE") or (measure and distance <= 3 and not quantity.band):
-            return measure
-        if term in ("GUST", "HUMIDITY") and measure:
-            return measure
+    if measure := _measure_of_noun(tokens, index):
+        return measure
     introduced = quantity.bound or quantity.path or tokens.term(index - 1) in _BEFORE_A_TEMPERATURE
     closed = following.term in _PAUSES or following.term in ("HIGH", "LOW", "to", "at", "for", "in")
     return "DEGREE_COUNT" if quantity.band or (introduced and closed and not quantity.spelled) else "BARE"
+
+
+def _measure_of_noun(tokens: Tokens, index: int) -> str | None:
+    # "Wind 10 mph, easing to 5" looks back past its comma.
+    goes_on = tokens.term(index - 2) in ("INCREASE", "EASE")
+    for distance in range(1, 9):
+        term = tokens.term(index - distance)
+        if term == "SPEED" and goes_on:
+            return term
+        if term in ("", "STOP", ";", "DEGREE_COUNT", "it") or (term in _JOINERS and not goes_on):
+            return None
+        measure = _NOUNS.get(term)
+        # A wind or a chance may be named before a temperature, as in "a breeze and sun in the 70s".
+        is_weak = term in ("WIND", "CALM", "CHANCE")
+        if measure and not (is_weak and (distance > 5 or tokens[index].value.band)):
+            return measure
+    return None
 
 
 def _can_be_a_reading(quantity: Quantity, following: Token) -> bool:

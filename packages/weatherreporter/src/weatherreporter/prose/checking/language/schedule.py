@@ -10,13 +10,14 @@ from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, te
 
 Cue = Literal["starts", "ends", "eases", "lasts", "peaks", ""]
 
-_CUES: dict[str, Cue] = {"START": "starts", "EASE": "eases", "DRIER": "eases"}
-_CUES |= dict.fromkeys(("END", "CLEARING", "CLEAR", "out"), "ends")
+_CUES: dict[str, Cue] = {"START": "starts", "EASE": "eases"}
+_CUES |= dict.fromkeys(("END", "DRIER", "CLEARING", "CLEAR", "out"), "ends")
 _CUES |= dict.fromkeys(("LAST", "HEAVY", "INCREASE", "RISE", "STAY"), "lasts")
 _CUES |= dict.fromkeys(("MAINLY", "MOSTLY", "PEAK", "HIGH"), "peaks")
+_ORDINALS: dict[str, Cue] = {"first": "starts", "onset": "starts", "last": "ends", "end": "ends"}
 # A clause made only of these goes on speaking of the precipitation before it.
 _FOLLOW_ON = terms("""
-    WHEN SHARE CHANCE LIKELY MAYBE ABOUT LATER START END EASE LAST HEAVY INCREASE MAINLY MOSTLY PEAK
+    WHEN SHARE CHANCE LIKELY MAYBE ABOUT LATER START END DRIER EASE LAST HEAVY INCREASE MAINLY MOSTLY PEAK
     will should be is are to it they the a off out expected expect again of finally probably looks set things
 """)
 
@@ -41,6 +42,13 @@ def timings(mention: Mention) -> list[Timing]:
     cued = list(_cued_times(clause, mention.position))
     if (when := mention.when) and all(when != each for each, _ in cued):
         cued.insert(0, (when, "" if when.adjective else _CUES.get(mention.following(_CUES, 4).term, "")))
+    if not cued and clause.opener == "THEN" and clause.earlier and clause.earlier[0].has("DRY"):
+        # "Dry until noon, when rain arrives" tells when it starts.
+        cued = [
+            (when._replace(relation="at"), "starts")
+            for when in clause.earlier[0].times
+            if when.relation == "until"
+        ]
     for each in _follow_ons(clause):
         cued += _cued_times(each, -1)
     follows, hedged = _follows(clause), clause.has("SOME", "MAYBE", "SLIGHT", "CHANCE")
@@ -90,6 +98,7 @@ def _cued_times(clause: Clause, position: int) -> Iterator[tuple[When, Cue]]:
         # "The heaviest rain" singles out a part of it, and "heavy rain" does not.
         if token.term in ("MAINLY", "PEAK", "HIGH") or token.text.endswith(("ier", "iest", "gest")):
             cue = _CUES.get(token.term, cue)
+        cue = _ORDINALS.get(token.text, cue)
     for token in clause.tokens[position + 1 :]:
         cue = _CUES.get(token.term, cue)
         if token.term == "WHEN" and token.value.relation != "than" and not token.value.adjective:

@@ -17,7 +17,7 @@ _BREAKS = terms(", ; : ( ) DASH AND BUT THEN WITH BECOMING EXCEPT before after U
 _SUBJECTS = TOPICS | MEASURES
 _LISTED = PRECIPITATION | terms("ALERT FOG FROST")
 _CHANGES = terms("THEN BECOMING EXCEPT before after UNTIL")
-_EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH stick spoil ruin far long enough everywhere")
+_EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH HIDDEN stick ruin far long enough everywhere expire")
 _NONE = ("none", "no", "nil", "nothing", "not")
 
 
@@ -164,14 +164,21 @@ class Mention(NamedTuple):
         """As in `no rain`, `it won't rain`, `rain is not expected` and `rain stays away`."""
         return self._is_denied_before() or self._is_denied_after()
 
+    @property
+    def is_negated(self) -> bool:
+        """A negative comes before it, which may or may not deny it."""
+        return bool(self.preceding(("NO", "NOT"), 8).term)
+
     def _is_denied_before(self) -> bool:
         clause = self.clause
-        if (
-            self.preceding(("NO", "NOT"), 8).term
-            or self.preceding(("BARE", "DEGREE_COUNT"), 2).text == "zero"
-        ):
-            # "Won't stop the rain" denies only the stopping.
-            return not self.preceding(("END",), 3).term
+        if self.preceding(("BARE", "DEGREE_COUNT"), 2).text == "zero":
+            return True
+        if self.is_negated:
+            # "No avoiding the rain" and "won't stop any rain" take it for granted.
+            is_definite = (
+                self.preceding(("the", "NO", "NOT"), 2).term == "the" and self.token.term != "UMBRELLA"
+            )
+            return not (is_definite or self.preceding(("END",), 3).term)
         # The list of "no wind, rain or snow" runs on across its commas.
         return clause.opener in (",", "AND") and any(
             before.has("NO")

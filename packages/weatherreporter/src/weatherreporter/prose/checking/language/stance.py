@@ -19,10 +19,12 @@ def stance(mention: Mention) -> Stance:
     share = mention.preceding(("SHARE",), 5).value or mention.following(("SHARE",), 6).value
     if share and share.low < ISOLATED + (share.bound == "UNDER"):
         return "aside"
-    if any(token.term == "DEPTH" and token.value.bound == "UNDER" for token in clause.tokens):
-        # "Less than a tenth of an inch" may be none at all.
+    if mention.token.term == "RAIN" and mention.beside(1) == "ACCUMULATION":
+        # "Rainfall amounts under a tenth of an inch" may be none at all; the amount is judged apart.
         return "aside"
     denied = mention.is_denied or clause.has("DELAYED")
+    if mention.is_negated and not denied:
+        return "aside"
     doubted = _is_doubted(mention)
     if not (denied or doubted):
         return "falls"

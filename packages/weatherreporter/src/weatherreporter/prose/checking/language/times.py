@@ -118,7 +118,7 @@ def _when(tokens: Tokens, index: int) -> Parsed | None:
         last, after = _moment(tokens, tokens.skip(end + 1, terms("the THROUGH")))
         if last and last.clock is None and tokens.term(after) not in TOPICS:
             return "WHEN", When("in", first, last), after
-    if tokens[index].text in ("from", "above") and first == Moment(day=first.day):
+    if tokens[index].text in ("from", "above") and first in (Moment(day=first.day), Moment(part="day")):
         relation = "than"
     if relation in (None, "in", "at", "between"):
         relation = "in" if first.clock is None and first.part not in ("noon", "midnight") else "at"

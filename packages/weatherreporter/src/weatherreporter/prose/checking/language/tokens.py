@@ -59,6 +59,8 @@ _WORD = re.compile(
     r"|[aApP]\.[mM]\b|[½¼¾]|[^\W\d]+(?:'[a-zA-Z]+)?|\n|\S"
 )
 _ABBREVIATIONS = terms("a.m p.m in approx deg st mt ft max min temp jan feb aug sept oct nov dec")
+# As in "mid-70s" and the road "I-80".
+_PREFIXES = terms("mid low upper lower high sub i us")
 _SIGNS = {".": "STOP", "!": "STOP", "?": "STOP", "\n": "STOP", "—": "DASH", "|": ";", "•": ";", "·": ";"}
 
 
@@ -135,9 +137,7 @@ def _dash(left: str, right: str, previous: Token) -> str:
         return "MINUS"
     if right.isalpha() and left.isalnum():
         return "" if previous.text not in ("am", "pm") and previous.term != "CLOCK" else "DASH"
-    return (
-        "" if previous.text in ("mid", "low", "upper", "lower", "high", "sub") and left.isalpha() else "DASH"
-    )
+    return "" if previous.text in _PREFIXES and left.isalpha() else "DASH"
 
 
 def _runs_on(after: str) -> bool:

@@ -14,19 +14,24 @@ THEN: transitioning to, transitions to, ahead of, once, when, yield to, yields t
 THEN: leads to, leading to, precedes, tapering to, tapers to, taper to, turning into, turns into
 BECOMING: becoming, becomes, become, turning, turns, turn, growing, grows, getting, gets
 EXCEPT: otherwise, apart from, aside from, except, except for, other than, outside of, the rest of the time
-NO: without, free of, free from, never, neither, nor, none, rather than, instead of, not a, not any, lack of
-NO: absence of, zero risk, no, nothing, zero chance, no sign of, devoid of, clear of, escape, escapes, avoid
-NO: avoids, dodge, dodges, spared
+NO: without, free of, free from, never, neither, nor, none, rather than, instead of, lack of, absence of
+NO: zero risk, no, nothing, zero chance, no sign of, devoid of, clear of, escape, escapes, avoid, avoids
+NO: dodge, dodges, spared, too warm for, too mild for, too cold for, too dry for, break from, respite from
+NO: reprieve from, relief from, forget about, goodbye to, say goodbye to, not a drop of, not a single drop of
+NO: nary a drop of, not a hint of, not a flake of
 NOT: not, no longer
 LITTLE: little, little or no, little to no, little if any, hardly any, barely, hardly, scarcely, minimal
 LITTLE: negligible, almost no, virtually no, next to no, not much, near zero chance, few if any
-LITTLE: little in the way of, very little, slim to none, barely any, hardly a, scant
+LITTLE: little in the way of, very little, slim to none, barely any, hardly a, scant, essentially zero
+LITTLE: virtually zero, next to zero, almost zero, practically zero, basically zero, next to nothing
+LITTLE: few and far between
 UNLIKELY: unlikely, not likely, doubtful, improbable, not very likely, not expected to be much
 ABSENT: stay away, stays away, staying away, keep away, keeps away, at bay, absent, off the table, miss
 ABSENT: misses, out of the forecast, out of the picture, at home, nil, nonexistent, elsewhere, free
 ABSENT: steer clear, steers clear, stay clear, stays clear, stay out of, stays out of, ruled out
 ABSENT: off the cards, off the menu, a no show, nowhere, unnecessary, stay offshore, stays offshore
-ABSENT: take a break, takes a break, a non issue, non existent, bypass, bypasses
+ABSENT: take a break, takes a break, a non issue, non existent, bypass, bypasses, empty, stay in the closet
+ABSENT: stay home, stays home, well to the north, well to the south, well to the east, well to the west
 DELAYED: hold off, holds off, holding off, waits, stay off, stays off, wait
 MAYBE: possible, possibly, may, might, could, perhaps, maybe, not rule out, not be ruled out, scattered
 MAYBE: potential, spotty, patchy, hit or miss, hit and miss, a few, occasional, in case, not be surprised
@@ -55,7 +60,8 @@ START: creep in, creeps in, creeping in, sneak in, sneaks in, drift in, drifts i
 START: coming in, kick in, kicks in, kicking in, get going, gets going, get underway, gets underway
 START: get under way, gets under way, show up, shows up, erupt, erupts, erupting, pops up, fires up, firing up
 START: form, forms, blow in, blows in, reach us, reaches us, reach the area, reaches the area, overspread
-START: overspreads, redevelop, redevelops, move into, moves into
+START: overspreads, redevelop, redevelops, move into, moves into, due, get here, gets here, due in
+START: set to arrive
 END: end, ends, ending, stop, stops, stopping, taper, tapers, tapering, clears, clear out, clear up
 END: clear away, clearing out, clearing up, clearing away, die out, dies out, dying out, move out, moves out
 END: moving out, wind down, winds down, winding down, wrap up, wraps up, wrapping up, exit, exits, exiting
@@ -71,8 +77,8 @@ LAST: last, lasts, lasting, continue, continues, continuing, linger, lingers, li
 LAST: persisting, stick around, sticks around, sticking around, hang around, hangs around, hang on, hangs on
 LAST: carry on, carries on, at least until
 STAY: stay, stays, staying, remain, remains, remaining, hold, holds, holding, keep, keeps, keeping, stuck
-EARLIER: earlier, recent, previous, leftover, in the wake of, following, was, were, fell, has left, left by
-EARLIER: left behind, left over, residual, behind the, behind them, behind it
+EARLIER: earlier, recent, previous, leftover, was, were, fell, has left, left by, left behind, left over
+EARLIER: residual, behind the, behind them, behind it
 TOTAL: total, totals, totaling, totalling, in all, altogether, combined, all told, overall
 THAN: than, compared to, compared with, versus, unlike, similar to, same as
 NORMAL: normal, average, usual, seasonal, the norm
@@ -82,6 +88,7 @@ SURELY: no escape from, no escaping, no relief from, nothing but, not far behind
 SURELY: not to mention, little relief, little break from, little let up, no matter
 NOTABLE: significant, measurable, meaningful, substantial, appreciable, notable, real
 STRUGGLE: struggle, struggles, struggling, fail, fails, failing
+after: following, in the wake of
 """
 
 _NUMBERS = """
@@ -130,7 +137,8 @@ NOW: now, currently, right now, at present, at the moment, current, presently, a
 ALL: throughout, around the clock, from start to finish, start to finish, the whole time, the entire period
 ALL: the whole period, at all, completely, entirely, all the way through
 FIRST: at first, initially, to start, to begin, early on, first thing, for now, for a while, for a time
-FIRST: to begin with, to start with, at the start, at the outset
+FIRST: to begin with, to start with, at the start, at the outset, wake, waking, wake up to, waking up to
+FIRST: wake to
 LATER: later, later on, eventually, afterward, afterwards, thereafter, after that, by then, soon
 noon: 12 noon
 midnight: 12 midnight
@@ -161,7 +169,7 @@ FEELS: windchills, heat index, heat indices, heat indexes, apparent, real feel, 
 RISE: rise, rises, rising, climb, climbs, climbing, warming, warms, warm to, warm into, warm up, soar, soars
 RISE: soaring, heating, heats, rebound, rebounds, rebounding, recovering, jump, jumps, jumping, surge, surges
 RISE: surging, recover, recovers, heat up, spike, spikes, nudges up, nudge up, creep up, creeps up, warm back
-RISE: rocket, rockets
+RISE: rocket, rockets, thaws to, thaw to, thawing to
 FALL: fall, falls, falling, drop, drops, dropping, dip, dips, dipping, cooling, cools, cool to, cool into
 FALL: cool down, cool off, sink, sinks, sinking, plunge, plunges, plunging, tumble, tumbles, tumbling, slip
 FALL: slips, slipping, slide, slides, sliding, plummet, plummets, plummeting, crash, crashes, crashing, dive
@@ -217,7 +225,8 @@ HAIL: hail, hailstones
 WET: precipitation, precip, wet, wet weather, soggy, liquid, wetter, precipitations
 UMBRELLA: umbrella, umbrellas, raincoat, rain gear, rain jacket, brolly, waterproofs, raincoats, rain coat
 UMBRELLA: rain boots, wellies, poncho, rainwear
-DRY: dry, not a drop, rainless, not a single drop, nary a drop, dryness, bone dry
+DRY: dry, not a drop, rainless, not a single drop, nary a drop, dryness, bone dry, nothing will fall
+DRY: nothing falls, nothing falling
 DRIER: drier, drying, dries, dry out, drying out, dries out
 ACCUMULATION: accumulation, accumulations, accumulating, accumulate, amounts, amount
 GROUND: roads, pavement, surfaces, sidewalks, streets, grass, ground, storm drains, on the ground, road
@@ -267,14 +276,15 @@ ICY: black ice, icy roads, icy patches, icy spots, icy surfaces, icy sidewalks
 THICK: thick, dense, solid, extensive, blanket, blankets, blanketed, blanketing, layer, deck, dominate
 THICK: dominates, dominating, dominant, prevail, prevails, abundant, plenty, plentiful, lots, a lot of, fill
 THICK: fills, filled, cover, covers, covering, shroud, shrouds, shrouded, stubborn, persistent, unbroken, rule
-THICK: rules, full, complete
+THICK: rules, full, complete, covered, sheet, hang, hangs, hanging, canopy, veil
 SHINE: shine, shines, shining, blaze, blazes, blazing, beat down, beats down, beating down, beams, beaming
 SHINE: be out, is out, stays out, bask, soak up, enjoy
 HIDDEN: hide, hides, hiding, hidden, block, blocks, blocking, blocked, obscure, obscures, obscuring, obscured
 HIDDEN: dim, dims, dimming, dimmed, blot, blots, blotting, scarce, short supply, elusive, hard to find
-UNKNOWN: unavailable, available, unknown, checked, information, data, status, confirmed, retrieved, verified
-UNKNOWN: provide, provided, unable, failed, uncertain, unclear, not covered, not known
-HEED: check, monitor, listen, tuned, future, heed, follow, any
+HIDDEN: hard to come by, spoil, spoils, crowd out, crowds out, shut out, shuts out, away
+UNKNOWN: unavailable, available, unknown, checked, information, data, confirmed, retrieved, verified, provide
+UNKNOWN: provided, unable, failed, uncertain, unclear, not covered, not known
+HEED: check, monitor, listen, tuned, future, heed, follow, any, keep an eye, aware, attention, sign up
 DANGER: hazardous weather, weather hazards, hazards, severe weather, dangerous weather, hazardous conditions
 DANGER: weather threats
 """

@@ -1,0 +1,150 @@
+"""Each kind of claim, right and wrong, against invented forecasts."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from made_weather import HOUR, NOW, make_facts, make_forecast
+from weatherreporter import Alert, Alerts, check_prose
+from weatherreporter.weather import Amount
+
+
+def showery(at):
+    wet = {"precip_chance": 80, "conditions": frozenset({"rain"})} if 13 <= at.hour < 17 else {}
+    windy = {"wind_kmh": 32, "gust_kmh": 56, "sky_cover": 95} if 6 <= at.hour < 18 else {"sky_cover": 5}
+    return wet | windy
+
+
+def snowy(at):
+    snow = {"precip_chance": 90, "conditions": frozenset({"snow"})} if at.hour >= 21 or at.hour < 6 else {}
+    return {"temp_c": -10 if 6 <= at.hour < 18 else -20, "feels_like_c": -28, "sky_cover": 100} | snow
+
+
+WATCH = Alert(event="Flood Watch", starts=NOW, ends=NOW.replace(hour=21, minute=0))
+SHOWERY = make_forecast(hour=showery, rain_mm=lambda at: 3.175 * (13 <= at.hour < 17))
+TONIGHT = NOW.replace(hour=18, minute=0)
+SNOWFALL = (Amount(NOW - HOUR, TONIGHT, 0), Amount(TONIGHT, TONIGHT + 12 * HOUR, 101.6))
+FACTS = {
+    # Tuesday: sunny and dry, 75°F then 54°F, west wind 10 mph with gusts to 15.
+    "fine": make_facts(),
+    "metric": make_facts(units="metric"),
+    "tomorrow": make_facts("tomorrow"),
+    "daily": make_facts("daily", day=NOW.date() + timedelta(days=2)),
+    "hourly": make_facts("hourly"),
+    # Overcast, 0.5 in of rain from 1 pm to 5 pm (80%), wind 20 mph with gusts to 35; a clear, dry night.
+    "wet": make_facts("today", SHOWERY),
+    # 14°F then -4°F, feeling like -18°F; 4 in of snow from 9 pm.
+    "snowy": make_facts("today", make_forecast(hour=snowy, snowfall=SNOWFALL)),
+    "foggy": make_facts(
+        "today", make_forecast(hour=lambda at: 6 <= at.hour < 9 and {"conditions": frozenset({"fog"})})
+    ),
+    "watch": make_facts("today", make_forecast(alerts=Alerts(status="active", items=(WATCH,)))),
+    "unchecked": make_facts("today", make_forecast(alerts=Alerts(status="unknown"))),
+    "unknown": make_facts("today", make_forecast(hour=lambda _: {"precip_chance": None}, precipitation=())),
+}
+
+# The forecast, the field, a wording with a slot, a right and a wrong filling, and the finding's kind.
+PAIRS = [
+    ("fine", "day", "A high near {}°F.", "77", "78", "temperature"),
+    ("fine", "day", "Highs in the {}.", "mid-70s", "upper 60s", "temperature"),
+    ("fine", "day", "It climbs to {} degrees.", "seventy-five", "seventy", "temperature"),
+    ("fine", "day", "**High:** {}", "75", "54", "temperature"),
+    ("fine", "day", "The high, {}°, comes at last.", "75", "68", "temperature"),
+    ("fine", "day", "It won't get above {}°.", "76", "70", "temperature"),
+    ("fine", "day", "It will be {}° at 9 am.", "64", "74", "temperature"),
+    ("fine", "night", "It cools to {}°.", "54", "75", "temperature"),
+    ("fine", "night", "It dips to {}°F by dawn.", "54", "48", "temperature"),
+    ("fine", "night", "After a high of {}°, a low of 54°.", "75", "85", "temperature"),
+    ("fine", "headline", "Hi {} / Lo 54", "75", "54", "temperature"),
+    ("hourly", "outlook", "Temperatures range from {} to 75°F.", "61", "50", "temperature"),
+    ("tomorrow", "day", "About {} degrees warmer than Tuesday.", "1", "10", "temperature"),
+    ("snowy", "night", "A low of {}.", "four below zero", "4°", "temperature"),
+    ("snowy", "day", "It stays {} freezing.", "below", "above", "temperature"),
+    ("snowy", "night", "Wind chills near {}°.", "−18", "−4", "temperature"),
+    ("fine", "day", "A high of {}.", "24°C", "75°C", "unit"),
+    ("metric", "day", "Wind around {}.", "4 m/s", "16 m/s", "unit"),
+    ("wet", "day", "Gusts to {}.", "30 knots", "35 km/h", "unit"),
+    ("wet", "day", "About {} of rain.", "13 mm", "0.5 mm", "unit"),
+    ("wet", "day", "There is a {} percent chance of rain.", "75", "seventy", "chance"),
+    ("wet", "day", "Rain starts at 1 pm, with a {} chance.", "4-in-5", "1-in-5", "chance"),
+    ("wet", "night", "A {}% chance.", "0", "80", "chance"),
+    ("wet", "day", "A {} chance of rain.", "good", "slight", "chance"),
+    ("wet", "day", "Rainfall of {}.", "half an inch", "two inches", "amount"),
+    ("snowy", "night", "Plan on shoveling {} inches.", "3 to 5", "8 to 10", "amount"),
+    ("snowy", "headline", "Snow, accumulating around {} in tonight", "4", "1.5", "amount"),
+    ("wet", "day", "West wind {} mph.", "15 to 20", "35", "wind"),
+    ("wet", "day", "Wind 20 mph, gusting {}.", "35", "45", "wind"),
+    ("wet", "day", "Winds won't top {} mph.", "25", "10", "wind"),
+    ("wet", "day", "Winds stay {}.", "strong", "light", "wind"),
+    ("fine", "day", "A breeze from the {}.", "west", "east", "wind"),
+    ("fine", "day", "Rain {}.", "isn't a concern", "will make the roads slick", "precipitation"),
+    ("fine", "day", "Don't {} a shower.", "expect", "be surprised by", "precipitation"),
+    ("fine", "day", "{} an umbrella.", "No need for", "Don't forget", "precipitation"),
+    ("wet", "day", "{} this afternoon.", "Showers", "Snow", "precipitation"),
+    ("wet", "day", "Rain, {} thunder.", "but no", "with", "precipitation"),
+    ("wet", "headline", "Rain {}", "today", "tonight", "precipitation"),
+    ("wet", "day", "A dry {}.", "morning", "afternoon", "dry"),
+    ("wet", "day", "Rain {}.", "won't last long", "is not expected", "dry"),
+    ("wet", "day", "No {} rain.", "avoiding the", "significant", "dry"),
+    ("wet", "day", "Dry, then {}.", "rain", "breezy", "dry"),
+    ("unknown", "day", "{} and mild.", "Sunny", "Dry", "dry"),
+    ("wet", "day", "Rain arrives around {}.", "2 pm", "10 am", "timing"),
+    ("wet", "day", "Rain from {} to 17:00.", "13:00", "09:00", "timing"),
+    ("wet", "day", "Rain {}.", "1-5 p.m.", "all day", "timing"),
+    ("wet", "day", "Rain is likely. It should end by {}.", "5 pm", "2 pm", "timing"),
+    ("wet", "day", "Rain holds off until {}.", "1 pm", "9 am", "timing"),
+    ("wet", "day", "{} showers.", "Afternoon", "Morning", "timing"),
+    ("snowy", "night", "Snow begins {}.", "this evening", "at 2 am", "timing"),
+    ("fine", "day", "{}.", "Hardly a cloud", "A thick layer of cloud", "sky"),
+    ("wet", "day", "{} sunshine.", "Little", "Plenty of", "sky"),
+    ("wet", "night", "{}.", "Mostly clear", "Sunny", "sky"),
+    ("fine", "day", "A high of 75° on {}.", "Tuesday", "Tuesday, June 12", "day"),
+    ("tomorrow", "headline", "A fine {}", "Wednesday", "Tuesday", "day"),
+    ("tomorrow", "night", "Clear {}.", "into Thursday morning", "Thursday night", "day"),
+    ("daily", "day", "Sunny {}.", "Thursday", "tomorrow", "day"),
+    ("watch", "day", "A Flood {} is in effect.", "Watch", "Warning", "alert"),
+    ("watch", "day", "The flood watch runs until {}.", "9 pm", "3 pm", "alert"),
+    ("watch", "day", "There are no {}alerts.", "other ", "", "alert"),
+    ("watch", "day", "{} hazardous weather.", "Prepare for", "No", "alert"),
+    ("unchecked", "day", "{}.", "Alerts could not be checked", "No warnings are in effect", "alert"),
+    ("fine", "day", "{}.", "Stay alert and watch the sky", "An advisory covers the area", "alert"),
+    ("foggy", "day", "Fog until {}.", "9 am", "1 pm", "timing"),
+    ("wet", "day", "Gusts to {} mph this afternoon.", "35", "20", "wind"),
+    ("wet", "day", "Rain starts at 1 pm. It will be {}°.", "75", "71", "temperature"),
+    ("fine", "night", "{} frost.", "No", "Patchy", "hazard"),
+    ("fine", "day", "{}.", "Allow 15 minutes on I-80", "Pressure is 1013 hPa", "unsupported"),
+    ("fine", "day", "Sunny, with a high {}", "of 75°.", "of", "cut_off"),
+    ("fine", "day", "Sunny. No rain to speak of{}", ".", "", "cut_off"),
+]
+
+
+@pytest.mark.parametrize(("name", "field", "wording", "right", "wrong", "kind"), PAIRS)
+def test_a_claim_passes_when_right_and_is_found_when_wrong(name, field, wording, right, wrong, kind):
+    assert check_prose(FACTS[name], {field: wording.format(right)}) == []
+    assert [each.kind for each in check_prose(FACTS[name], {field: wording.format(wrong)})] == [kind]
+
+
+def test_a_finding_is_one_line_with_what_was_said_and_what_is_true():
+    (finding,) = check_prose(FACTS["wet"], {"day": "Cloudy.\nRain after\t9 am."})
+    assert str(finding) == (
+        'day says "Rain after 9 am", but the forecast for the rest of today '
+        "is rain from 1 pm to 5 pm (80% chance)."
+    )
+
+
+def test_likely_precipitation_may_not_be_left_out_of_a_whole_report():
+    prose = {"headline": "A gray day", "day": "Cloudy.", "night": "Clear."}
+    assert [(each.field, each.kind) for each in check_prose(FACTS["wet"], prose)] == [("day", "omission")]
+    assert check_prose(FACTS["wet"], prose | {"headline": "Rain today"}) == []
+    assert check_prose(FACTS["wet"], {"day": "Cloudy."}) == []
+
+
+def test_a_field_must_be_filled_and_must_belong_to_the_report():
+    findings = check_prose(FACTS["fine"], {"day": " ", "outlook": "Sunny."})
+    assert [each.kind for each in findings] == ["empty", "no_period"]
+
+
+def test_a_places_name_is_no_claim():
+    facts = replace(FACTS["fine"], location=replace(FACTS["fine"].location, name="Thunder Bay, ON"))
+    assert check_prose(facts, {"day": "Thunder Bay is sunny."}) == []
