@@ -223,3 +223,26 @@ def test_the_scripted_client_fails_a_test_that_calls_too_often():
     assert engine.run(hello()).value == "HELLO"
     with pytest.raises(AssertionError, match="no answer for call 2"):
         engine.run(hello())
+
+
+@pytest.mark.parametrize(
+    ("reply", "value"),
+    [
+        ("They want a city.\n</think>\n\nOslo.", "Oslo."),
+        ("End the block with </think> as usual.", "End the block with </think> as usual."),
+        ("Like so:\n<think>\nhm\n</think>\nDone.", "Like so:\n<think>\nhm\n</think>\nDone."),
+    ],
+)
+def test_thinking_that_the_chat_template_opened_is_dropped(reply, value):
+    assert Engine(client=ScriptedClient(reply)).run(hello()).value == value
+
+
+@pytest.mark.parametrize("reason", ["length", "model_length", "insufficient_system_resource", "abort"])
+def test_every_kind_of_cut_off_fails(reason):
+    result = Engine(client=ScriptedClient(ModelReply("half an ans", reason))).run(hello())
+    assert "cut off" in result.validation.issues[0]
+
+
+def test_words_around_json_are_named_as_the_fault():
+    engine = Engine(client=ScriptedClient('Here you go: {"x": 1}'))
+    assert "JSON alone" in engine.run(hello(output=OutputContract(schema=NUMBER))).validation.issues[0]

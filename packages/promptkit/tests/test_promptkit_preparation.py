@@ -218,3 +218,11 @@ def test_the_prompts_hash_follows_its_contract_and_not_its_description():
     assert digest() == digest(description="Greets")
     contracts = [OutputContract(), OutputContract(repair_attempts=1), OutputContract(schema=NUMBER)]
     assert len({digest(output=each) for each in [*contracts, OutputContract(schema={"type": "object"})]}) == 4
+
+
+def test_an_input_file_saved_on_windows_sends_the_same_messages(tmp_path):
+    prompt = Prompt("p", messages=[MessageTemplate("user", '{{if .v}}{{input "x"}}{{end}}')])
+    (tmp_path / "x").write_bytes(b"\xef\xbb\xbfa\r\nb\r\n")
+    request = RunRequest(prompt, profile=LOCAL, vars={"v": True}, inputs={"x": tmp_path / "x"})
+    assert Engine().prepare(request).messages[0].content == "a\nb\n"
+    assert Engine().inspect_requirements(RunRequest(prompt), vars={"v": True}).inputs == {"x": "required"}

@@ -6,6 +6,7 @@ from decimal import Decimal
 import pytest
 
 from promptkit import (
+    Backend,
     ConfigError,
     Engine,
     NotFoundError,
@@ -317,3 +318,46 @@ def test_damaged_files_give_a_result_or_one_of_our_errors(tmp_path):
         except PromptKitError as error:
             outcomes.add(type(error))
     assert {"p", ConfigError} <= outcomes
+
+
+HOSTED = "deepseek-4-flash"
+OTHER = f"id: other\nendpoint: {ENDPOINT}\nmodel: small\n"
+
+
+def test_a_live_engine_sees_an_override_added_to_an_existing_file(tmp_path):
+    engine = Engine(profiles=write(tmp_path, {"deep/mine.yml": OTHER}))
+    assert engine.inspect_profile(HOSTED).backend_id == "openrouter"
+    write(tmp_path, {"deep/mine.yml": OTHER.replace("other", HOSTED)})
+    assert engine.inspect_profile(HOSTED).endpoint == ENDPOINT
+
+
+@pytest.mark.parametrize(
+    "override",
+    [
+        "- id: {}\n  model: x",
+        "  id: {}",
+        'a: "b\n"id": {}',
+        "---\nid: “{}”",
+        "---\nid: {},",
+        "---\nid: {}\u200b",
+    ],
+)
+def test_a_mistyped_override_never_falls_through(tmp_path, override):
+    engine = Engine(profiles=write(tmp_path, {"mine.yml": OTHER + override.format(HOSTED)}))
+    with pytest.raises(ConfigError, match=r"mine\.yml"):
+        engine.inspect_profile(HOSTED)
+
+
+def test_backends_beside_their_profiles_outrank_the_built_in_ones(tmp_path):
+    text = f"backends: [{{id: openai, endpoint: '{ENDPOINT}'}}]\n"
+    text += "profiles: [{id: a, backend: openai, model: m}]"
+    folder = write(tmp_path, {"app.yml": text, "broken.yml": "id: backends\nmodel: [", "more.yml": OTHER})
+    in_code = [Backend("openai", endpoint=ENDPOINT), Profile("a", backend="openai", model="m")]
+    for source in (folder, in_code):
+        assert Engine(profiles=source).inspect_profile("a").endpoint == ENDPOINT
+        assert Engine(profiles=source).inspect_profile(HOSTED).backend_id == "openrouter"
+
+
+def test_definitions_of_different_kinds_may_share_an_id():
+    config = [Backend("local", endpoint=ENDPOINT), Profile("local", backend="local", model="m")]
+    assert Engine(config=config).inspect_profile("local").endpoint == ENDPOINT

@@ -7,6 +7,9 @@ from promptkit.definitions import Message
 from promptkit.inspection import StructuredOutput, Target
 from promptkit.results import Usage
 
+# The finish reasons of an unfinished answer: the usual one, then Mistral's, DeepSeek's and vLLM's.
+CUT_OFF = ("length", "model_length", "insufficient_system_resource", "abort")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ModelCall:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Mapping
 from copy import deepcopy
+from dataclasses import replace
+from inspect import iscoroutinefunction
 from typing import TYPE_CHECKING, Any, Generic, Self
 
 from promptkit import preparation
@@ -66,6 +68,12 @@ class Engine:
     ) -> None:
         if client is not None and transport is not None:
             raise ConfigError("pass client or transport, not both: a client does its own sending")
+        if client is not None and not (hasattr(client, "complete") or hasattr(client, "acomplete")):
+            raise ConfigError("client must be a ModelClient; for HTTP settings, pass an httpx transport=")
+        if not isinstance(checks, Mapping | None):
+            raise ConfigError("checks must be a mapping of names to functions")
+        if any(map(iscoroutinefunction, (*(checks or {}).values(), loader, observer))):
+            raise ConfigError("checks, the loader and the observer must be plain functions, not async ones")
         self._catalog = Catalog(
             prompts=prompts,
             profiles=profiles,
@@ -117,9 +125,8 @@ class Engine:
         vars: Mapping[str, Any] | None = None,  # noqa: A002 - the request's name for them
     ) -> Requirements:
         """The inputs and variables that may be needed, given those known. Loads and renders nothing."""
-        request = (
-            prompt if isinstance(prompt, RunRequest) else RunRequest(prompt, version=version, vars=vars or {})
-        )
+        request = prompt if isinstance(prompt, RunRequest) else RunRequest(prompt)
+        request = replace(request, version=version or request.version, vars=vars or request.vars)
         return preparation.requirements(request, self._catalog)
 
     def validate_request(self, request: RunRequest[Any]) -> None:

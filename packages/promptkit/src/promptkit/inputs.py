@@ -38,7 +38,11 @@ def _load(name: str, value: Any, loader: Loader | None) -> str:
         raise refuse(f"must be text, a Path or an InputRef, not {type(value).__name__}")
     if len(value) > MAX_INPUT_BYTES:
         raise refuse(f"is larger than {MAX_INPUT_BYTES // 2**20} MiB")
-    text = value if isinstance(value, str) else value.decode("utf-8-sig", "surrogateescape")
+    text = (
+        value
+        if isinstance(value, str)
+        else value.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
+    )
     if not is_unicode(text):
         raise refuse("is not UTF-8 text; save it as UTF-8")
     return text

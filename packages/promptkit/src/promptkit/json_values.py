@@ -5,9 +5,7 @@ import math
 import re
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, NoReturn, TypeAlias
-
-JsonValue: TypeAlias = "bool | int | float | Decimal | str | list[JsonValue] | dict[str, JsonValue] | None"
+from typing import Any, NoReturn
 
 MAX_DEPTH = 64
 MAX_VALUES = 1_000_000
@@ -69,20 +67,13 @@ def loads(text: str | bytes, *, max_depth: int = MAX_DEPTH, unique_keys: bool = 
     raise problem
 
 
-def dumps(value: Any, *, indent: int | None = None, sort_keys: bool = False) -> str:
+def dumps(value: Any, *, indent: int | None = None) -> str:
     """Serialise a JSON value, compactly unless *indent* is given."""
     separators = (",", ":") if indent is None else (",", ": ")
     try:
-        return json.dumps(
-            value,
-            ensure_ascii=False,
-            allow_nan=False,
-            indent=indent,
-            separators=separators,
-            sort_keys=sort_keys,
-        )
+        return json.dumps(value, ensure_ascii=False, allow_nan=False, indent=indent, separators=separators)
     except TypeError:  # The standard encoder cannot write a Decimal as a number.
-        return _dumps_exact(value, indent, sort_keys, 0)
+        return _dumps_exact(value, indent, 0)
 
 
 def checked_copy(value: Any, *, max_depth: int = MAX_DEPTH) -> Any:
@@ -149,16 +140,15 @@ def _bounded(number: Decimal) -> Decimal:
     return number
 
 
-def _dumps_exact(value: Any, indent: int | None, sort_keys: bool, level: int) -> str:
+def _dumps_exact(value: Any, indent: int | None, level: int) -> str:
     def child(item: Any) -> str:
-        return _dumps_exact(item, indent, sort_keys, level + 1)
+        return _dumps_exact(item, indent, level + 1)
 
     if isinstance(value, Decimal):
         return str(value)
     if isinstance(value, Mapping):
         colon = ":" if indent is None else ": "
-        keys = sorted(value) if sort_keys else value
-        brackets, members = "{}", [child(key) + colon + child(value[key]) for key in keys]
+        brackets, members = "{}", [child(key) + colon + child(item) for key, item in value.items()]
     elif isinstance(value, list | tuple):
         brackets, members = "[]", [child(item) for item in value]
     else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from promptkit.catalog.catalog import BUILT_IN
+from promptkit.client import CUT_OFF
 from promptkit.credentials import environment_key
 from promptkit.definitions import ExecutionOverrides, Message, OutputContract, Prompt
 from promptkit.engine import Engine
@@ -82,7 +83,7 @@ def _try(engine: Engine, target: Target) -> SmokeResult:
         return SmokeResult(name, "failed", str(error), time.monotonic() - started, error.usage, error)
     if result.validation.passed:
         return SmokeResult(name, "passed", None, result.seconds, result.usage)
-    is_cut_off = result.finish_reason == "length"
+    is_cut_off = result.finish_reason in CUT_OFF
     reason = (
         "the answer was cut off; raise max_tokens" if is_cut_off else "the answer did not match the schema"
     )

@@ -1,23 +1,28 @@
 """A model client for tests: it answers from a script and records its calls."""
 
+from __future__ import annotations
+
 import threading
 from collections import deque
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from promptkit import json_values
 from promptkit.client import ModelCall, ModelReply
 
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
 __all__ = ["ScriptedClient"]
 
-Line: TypeAlias = str | Mapping[str, Any] | list[Any] | ModelReply | BaseException
+Line: TypeAlias = "str | Mapping[str, Any] | list[Any] | BaseModel | ModelReply | BaseException"
 
 
 class ScriptedClient:
     """Gives its answers in order, one for each call, and fails the test when it has none left.
 
-    An answer is text, a mapping or list (sent as JSON), a `ModelReply`, an exception to raise, or a function
-    of the `ModelCall` that returns one of those. With `repeat`, the last answer is given again and again.
+    An answer is text, a mapping, list or pydantic value (sent as JSON), a `ModelReply`, an exception to
+    raise, or a function of the `ModelCall` that returns one of those. With `repeat`, the last one repeats.
     """
 
     def __init__(self, *answers: Line | Callable[[ModelCall], Line], repeat: bool = False) -> None:
@@ -39,6 +44,8 @@ class ScriptedClient:
             raise answer
         if isinstance(answer, ModelReply):
             return answer
+        if hasattr(answer, "model_dump_json"):
+            return ModelReply(answer.model_dump_json(by_alias=True))
         return ModelReply(answer if isinstance(answer, str) else json_values.dumps(answer))
 
     async def acomplete(self, call: ModelCall) -> ModelReply:

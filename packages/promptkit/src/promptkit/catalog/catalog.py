@@ -11,10 +11,10 @@ from promptkit.catalog.fields import Place
 from promptkit.catalog.files import Folder, Stamps
 from promptkit.catalog.precedence import Shelf
 from promptkit.catalog.prompts import LoadedPrompt, load_prompt
-from promptkit.catalog.sources import Entry, indexed
+from promptkit.catalog.sources import Entry, IndexedSource, indexed, is_location
 from promptkit.catalog.targets import Layer, Lineage, read_lineage
 from promptkit.definitions import Location, OutputContract, Profile, Prompt, Source, Sources
-from promptkit.errors import PromptKitError, Subject
+from promptkit.errors import ConfigError, PromptKitError, Subject
 from promptkit.inspection import Listing, Target
 
 T = TypeVar("T")
@@ -35,12 +35,18 @@ class Catalog:
     ) -> None:
         built_in = Source(Path(__file__).with_name("builtin.yml"), name=BUILT_IN)
 
-        def shelf(kind: Subject, *groups: Sources | None) -> Shelf:
-            return Shelf(kind, [source for group in groups for source in indexed(group, kind)])
+        def sources(kind: Subject, *groups: Sources | None) -> list[IndexedSource]:
+            return [source for group in groups for source in indexed(group, kind)]
 
-        self._prompts = shelf("prompt", prompts, config)
-        self._profiles = shelf("profile", profiles, config, built_in)
-        self._backends = shelf("backend", backends, config, built_in)
+        self._prompts = Shelf("prompt", sources("prompt", prompts, config))
+        self._profiles = Shelf("profile", sources("profile", profiles, config, built_in))
+        beside_profiles = indexed(profiles, "backend", borrowed=True)
+        self._backends = Shelf(
+            "backend",
+            [*sources("backend", backends), *beside_profiles, *sources("backend", config, built_in)],
+        )
+        if schemas is not None and not is_location(schemas):
+            raise ConfigError("schemas must be one directory, as a path or a package resource")
         self._schemas = None if schemas is None else Folder.at(schemas)
         self._max_retries = max_retries
         self._loaded: dict[Hashable, tuple[Any, Stamps]] = {}

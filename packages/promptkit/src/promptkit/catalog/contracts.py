@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import posixpath
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from promptkit.catalog.fields import Place
@@ -24,6 +23,7 @@ class Contract:
     output: OutputContract[Any]
     schema: Schema | None = None
     model: Any = None
+    model_has_decimal: bool = False
 
 
 def load_contract(
@@ -38,7 +38,10 @@ def load_contract(
     given: Any = output.schema
     try:
         if isinstance(output.schema, type):
-            return Contract(output, _schema_of_model(given), given)
+            from promptkit.catalog.models import describe_model
+
+            schema, has_decimal = describe_model(given)
+            return Contract(output, schema, given, has_decimal)
         return Contract(output, schema_from_value(given))
     except SchemaError as error:
         error.file, error.line = place.file, place.line
@@ -73,15 +76,3 @@ def _schema_from_files(
         if error.file in paths and error.field != place.field:
             error.file = folder.label(error.file)
         raise
-
-
-@lru_cache(maxsize=256)
-def _schema_of_model(model: Any) -> Schema:
-    from pydantic import PydanticUserError
-
-    from promptkit.schema import schema_from_value
-
-    try:
-        return schema_from_value(model.model_json_schema())
-    except PydanticUserError as error:
-        raise SchemaError(f"{model.__name__} has no JSON Schema: {error.message}") from error

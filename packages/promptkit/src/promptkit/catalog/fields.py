@@ -10,8 +10,11 @@ from promptkit import json_values
 from promptkit.catalog.nodes import Fault, Scalar, Table
 from promptkit.errors import ConfigError, PromptKitError
 
-# Names are quoted in errors, so a URL is never one.
-NAME = re.compile(r"(?!.*://)[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,200}")
+# Names are quoted in errors, so a URL is never one. A stray quote, comma or invisible character would make
+# an override miss the name that it was meant for.
+NAME = re.compile(
+    r"(?!.*://)[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff,'\"`‘-‟\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]{1,200}"
+)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # Without a space after its colon, a key runs on into its value, which may be a secret.
 _NOT_KEY = re.compile(r"[^\w$<.-].*", re.DOTALL)
@@ -111,7 +114,9 @@ def word(value: Any, place: Place) -> str:
 def name(value: Any, place: Place) -> str:
     trimmed = word(value, place)
     if not NAME.fullmatch(trimmed):
-        raise place.error("must be a name of at most 200 characters, without spaces, and not a URL")
+        raise place.error(
+            "must be a name of at most 200 characters, without spaces, commas or quotes, and not a URL"
+        )
     return trimmed
 
 
@@ -197,7 +202,8 @@ def _require(value: Any, kind: type | tuple[type, ...], expected: str, place: Pl
     if not isinstance(value, kind):
         if isinstance(value, dict):
             _refuse_fault(value.get(""), place)
-        raise place.error(f"must be {expected}" + ("; put it in quotes" if kind is str else ""))
+        hint = "; put it in quotes" if kind is str and place.file else ""
+        raise place.error(f"must be {expected}{hint}")
 
 
 def _refuse_fault(value: Any, place: Place) -> None:

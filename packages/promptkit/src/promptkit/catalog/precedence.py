@@ -40,6 +40,9 @@ class Shelf:
             if index.unknown:
                 place, message = index.unknown[0]
                 raise place.error(f"{message} (found while looking for {self.kind} {name!r})")
+            if self.kind != "prompt":
+                # Any file here could gain the override that keeps data local.
+                stamps.update(index.everything)
         raise self._not_found(name, version, named_at or Place())
 
     def identities(self) -> Iterator[tuple[str, Entry, IndexedSource]]:

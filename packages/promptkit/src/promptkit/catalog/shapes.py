@@ -1,7 +1,7 @@
 """The fields of each kind of definition. YAML, mappings and the public dataclasses all pass through here."""
 
 import re
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 from urllib.parse import urlsplit
 
 from promptkit.catalog import fields
@@ -11,6 +11,7 @@ from promptkit.definitions import (
     Input,
     MaxTokensField,
     Message,
+    MessageTemplate,
     OutputContract,
     ReasoningField,
     Role,
@@ -24,7 +25,7 @@ MAX_REPAIR_ATTEMPTS = 3
 _OWN_SETTINGS = ("model", "temperature", "top_p", "max_tokens", "reasoning_effort", "service_tier")
 _OWN_FIELDS = ("messages", "response_format", "session_id", "stream", "stream_options")
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,127}")
-_PASTED_KEY = re.compile(r"(?=.*[a-z])(?=.*[0-9]).*[A-Za-z0-9]{20}")
+_PASTED_KEY = re.compile(r"(?=.*[a-z])(?=.*[A-Z0-9]).*[A-Za-z0-9]{20}")
 
 
 def endpoint(value: Any, place: Place) -> str:
@@ -80,11 +81,18 @@ _contract = record(
 
 
 def output(value: Any, place: Place) -> OutputContract[Any]:
+    if get_origin(value):
+        raise place.error("a type given as the output must be a pydantic model; wrap this one in RootModel")
     given = _contract({"schema": value} if isinstance(value, type) else value, place)
     contract: OutputContract[Any] = OutputContract(**given)
     schemas = ("schema" in given) + ("schema_path" in given)
     if schemas > 1 or (contract.validation_mode == "json_schema" and not schemas):
         raise place.error("needs either schema_path or schema, and not both")
+    if schemas and contract.validation_mode != "json_schema":
+        raise place.error(
+            f"validation_mode {contract.validation_mode} would ignore the schema; "
+            "set json_schema, or take the schema out"
+        )
     if contract.validation_mode == "none" and contract.repair_attempts and not contract.checks:
         raise place.error("repair_attempts needs something that can fail; set a validation_mode or a check")
     return contract
@@ -96,6 +104,8 @@ _template_message = record({"role": _role, "content": text, "content_file": word
 
 
 def plain_message(value: Any, place: Place) -> Message:
+    if isinstance(value, MessageTemplate):
+        raise place.error("a MessageTemplate is rendered only inside a Prompt; put it in one, or use Message")
     return Message(**_plain_message(value, place))
 
 

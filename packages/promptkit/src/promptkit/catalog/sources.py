@@ -17,8 +17,10 @@ from promptkit.definitions import Backend, Profile, Prompt, Source, Sources
 from promptkit.errors import ConfigError, Subject
 
 COLLECTIONS = ("prompts", "profiles", "backends")
-_DEFINITIONS = (Prompt, Profile, Backend)
-_NEXT_DEFINITION = re.compile(rb"^---|^id *:|\0", re.MULTILINE)  # NUL is UTF-16, which hides the others.
+_CLASSES = {"prompt": Prompt, "profile": Profile, "backend": Backend}
+_DEFINITIONS = tuple(_CLASSES.values())
+# NUL is UTF-16, which hides the others.
+_NEXT_DEFINITION = re.compile(rb"""^---|^[ \t{-]*["']?id["']? *:|\0""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -44,14 +46,18 @@ class Index:
 
 
 class IndexedSource:
-    """One source of one kind of definition, read when it is first asked."""
+    """One source of one kind of definition, read when it is first asked.
 
-    def __init__(self, source: Source, kind: Subject) -> None:
+    Where it is *borrowed* from another kind, only what is marked as this kind counts.
+    """
+
+    def __init__(self, source: Source, kind: Subject, *, borrowed: bool) -> None:
+        self._borrowed = borrowed
         self._source = source
         self._kind = kind
         self._index: Index | None = None
         origin: Any = source.origin
-        self._folder = Folder.at(origin) if _is_location(origin) else None
+        self._folder = Folder.at(origin) if is_location(origin) else None
         if self._folder is None and not isinstance(origin, (*_DEFINITIONS, Mapping, list, tuple)):
             raise ConfigError(
                 f"a {kind} source must be a path, a resource or definitions, not {type(origin).__name__}"
@@ -64,7 +70,7 @@ class IndexedSource:
     def index(self) -> Index:
         index = self._index
         if index is None:
-            index = self._index = _Indexer(self._kind, self._source.namespace).read(
+            index = self._index = _Indexer(self._kind, self._source.namespace, self._borrowed).read(
                 self._folder, self._source.origin
             )
         return index
@@ -78,17 +84,20 @@ class IndexedSource:
         return True
 
 
-def indexed(sources: Sources | None, kind: Subject) -> list[IndexedSource]:
+def indexed(sources: Sources | None, kind: Subject, *, borrowed: bool = False) -> list[IndexedSource]:
     """The sources in order. Definitions that stand side by side in the list are one source."""
     listed: Any = [] if sources is None else sources if isinstance(sources, list | tuple) else [sources]
     found: list[Any] = []
     for are_definitions, group in groupby(listed, _is_definition):
         items = list(group)
         found += [items] if are_definitions else items
-    return [IndexedSource(item if isinstance(item, Source) else Source(item), kind) for item in found]
+    return [
+        IndexedSource(item if isinstance(item, Source) else Source(item), kind, borrowed=borrowed)
+        for item in found
+    ]
 
 
-def _is_location(origin: Any) -> bool:
+def is_location(origin: Any) -> bool:
     return isinstance(origin, str | os.PathLike) or hasattr(origin, "iterdir")
 
 
@@ -119,8 +128,9 @@ def _may_go_on(data: bytes, *, after: Any) -> bool:
 
 
 class _Indexer:
-    def __init__(self, kind: Subject, namespace: str | None) -> None:
+    def __init__(self, kind: Subject, namespace: str | None, borrowed: bool) -> None:
         self._kind = kind
+        self._borrowed = borrowed
         self._namespace = namespace.split(".") if namespace else []
         self._index = Index()
 
@@ -155,6 +165,8 @@ class _Indexer:
             return
         finally:
             self._index.everything.update(stamps)
+        if self._borrowed and f"{self._kind}s".encode() not in data.replace(b"\0", b""):
+            return
         parsed = yaml_reader.parse(data)
         fault, unknown_before = parsed.fault, len(self._index.unknown)
         last = parsed.documents[-1] if parsed.documents else None
@@ -172,7 +184,7 @@ class _Indexer:
                     stamps=stamps,
                 )
                 last_is_known = known and body is last
-        if fault and (not last_is_known or _may_go_on(data, after=last)):
+        if fault and not self._borrowed and (not last_is_known or _may_go_on(data, after=last)):
             del self._index.unknown[unknown_before:]  # The syntax error is the likelier cause.
             self._unknown(place, fault, "")
 
@@ -185,7 +197,8 @@ class _Indexer:
                 self._unknown(place, document, f"has no namespace key {key!r}" + suggestion(key, others))
                 return
             document = document[key]
-        if isinstance(document, Mapping) and _has_collections(document):
+        is_collection = isinstance(document, Mapping) and _has_collections(document)
+        if is_collection:
             for key in document:
                 if key not in COLLECTIONS:
                     message = "unknown collection" + suggestion(str(key), COLLECTIONS)
@@ -196,10 +209,14 @@ class _Indexer:
                     place, document, f"{self._kind}s must be a list of definitions, each with an id"
                 )
                 return
-        if isinstance(document, list | tuple):
-            yield from document
-        elif not _is_empty(document):
-            yield document
+        if _is_empty(document):
+            return
+        for body in document if isinstance(document, list | tuple) else [document]:
+            if isinstance(body, _DEFINITIONS):
+                if isinstance(body, _CLASSES[self._kind]):
+                    yield body
+            elif is_collection or not self._borrowed:
+                yield body
 
     def _add(self, written: Any, body: Any, place: Place, **where: Any) -> bool:
         """Index a definition under its id, and say whether it has one."""
@@ -217,10 +234,11 @@ class _Indexer:
         if isinstance(written, Mapping) and "id" not in written:
             near = [key for key in written if isinstance(key, str) and len(key) < 5 and "d" in key.lower()]
             return f"the {self._kind} has no id" + (f"; is {str(near[0])!r} a misspelling?" if near else "")
-        return f"a {self._kind} must be a mapping with an id, which is text without spaces"
+        return f"a {self._kind} must be a mapping with an id, which is text without spaces, commas or quotes"
 
     def _unreadable(self, label: str, error: OSError) -> None:
-        self._unknown(Place(label), None, f"cannot be read: {error.strerror}")
+        if not self._borrowed:
+            self._unknown(Place(label), None, f"cannot be read: {error.strerror}")
 
     def _unknown(self, place: Place, node: Any, message: str) -> None:
         place = place._replace(line=getattr(node, "line", place.line))

@@ -7,7 +7,8 @@ import sys
 from collections.abc import Sequence
 
 from promptkit.cli import commands, terminal
-from promptkit.cli.arguments import build_engine, build_parser
+from promptkit.cli.arguments import build_parser
+from promptkit.cli.building import build_engine
 from promptkit.errors import PromptKitError
 
 INTERRUPTED = 130

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from promptkit.cli import terminal
-from promptkit.cli.arguments import build_request
+from promptkit.cli.building import build_request
 from promptkit.engine import Engine
 from promptkit.errors import (
     CapacityError,

@@ -1,5 +1,6 @@
 """Holding one answer to its contract."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
@@ -7,7 +8,8 @@ from typing import Any, NamedTuple
 
 from promptkit import json_values
 from promptkit.catalog.contracts import Contract
-from promptkit.client import ModelReply
+from promptkit.client import CUT_OFF, ModelReply
+from promptkit.errors import ConfigError
 from promptkit.preparation import Plan
 from promptkit.requests import Check
 
@@ -36,20 +38,22 @@ def judge(reply: ModelReply, plan: Plan, checks: Mapping[str, Check]) -> Verdict
     elif output.format == "markdown":
         text = _unfenced(text, languages=("markdown", "md"))
     if output.validation_mode != "none":
-        if reply.finish_reason == "length":
+        if reply.finish_reason in CUT_OFF:
             return Verdict(text, issues=("the answer was cut off at the output limit, and must be shorter",))
         if not text or text.isspace():
             return Verdict(text, issues=("the answer is empty",))
     value, issues = _parsed(text, plan.contract) if is_json else (text, [])
     if not issues:
         for name in output.checks:
-            issues += _faults(checks[name](value, plan.check_context))
+            issues += _faults(name, checks[name](value, plan.check_context))
     return Verdict(text, value, tuple(map(_clipped, issues[:MAX_ISSUES])))
 
 
 def _without_thinking(text: str) -> str:
-    """An unclosed think block leaves no answer."""
-    return text.partition("</think>")[2].lstrip() if text.lstrip().startswith("<think>") else text
+    """An unclosed think block leaves no answer. Some chat templates open the block in the prompt."""
+    thinking, _, answer = text.partition("</think>")
+    was_opened_for_it = answer.startswith(("\n", "\r\n")) and "<think>" not in thinking
+    return answer.lstrip() if was_opened_for_it or thinking.lstrip().startswith("<think>") else text
 
 
 def _unfenced(text: str, languages: tuple[str, ...] | None) -> str:
@@ -70,8 +74,13 @@ def _parsed(text: str, contract: Contract) -> tuple[Any, list[str]]:
         if _ESCAPED_SURROGATE.search(text):
             json_values.checked_copy(value)
     except json_values.JsonError as error:
-        return None, [f"the answer is not one valid JSON value: {error}"]
+        is_bare = text.startswith(("{", "[")) and text.endswith(("}", "]"))
+        hint = "" if is_bare else "; give the JSON alone, with no words before or after it"
+        return None, [f"the answer is not one valid JSON value: {error}{hint}"]
     if contract.model is not None:
+        if contract.model_has_decimal:
+            # pydantic reads a number through a float, but reads a Decimal exactly from text.
+            text = json.dumps(value, default=str)
         return _as_model(text, contract.model)
     return value, list(contract.schema.faults(value, limit=MAX_ISSUES)) if contract.schema else []
 
@@ -88,7 +97,9 @@ def _as_model(text: str, model: Any) -> tuple[Any, list[str]]:
         ]
 
 
-def _faults(returned: Iterable[object] | None) -> list[str]:
+def _faults(name: str, returned: Iterable[object] | None) -> list[str]:
+    if not isinstance(returned, Iterable | None):
+        raise ConfigError(f"check {name!r} must return a list of faults, not {type(returned).__name__}")
     if isinstance(returned, str):
         return [returned] if returned else []
     return [] if returned is None else [str(fault) for fault in islice(returned, MAX_ISSUES)]

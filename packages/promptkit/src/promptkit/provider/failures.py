@@ -1,6 +1,7 @@
 """Providers' many shapes of error as one GenerationError, whose own text is ours alone."""
 
 import math
+import os
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -49,13 +50,14 @@ def provider_error(
     texts = (details.get("message") or details.get("detail"), metadata.get("raw"))
     message = ": ".join(filter(None, (_safe(text, call, MAX_MESSAGE_CHARS) for text in texts)))
 
-    retryable = (embedded or status) in _TRANSIENT and "insufficient_quota" not in (code, kind)
+    is_out_of_credit = "insufficient_quota" in (code, kind)
+    retryable = (embedded or status) in _TRANSIENT and not is_out_of_credit
     retryable = {"true": True, "false": False}.get(headers.get("x-should-retry", ""), retryable)
     if isinstance(availability.get("retryable"), bool):
         retryable = availability["retryable"]
     lead = f"answered HTTP {status}" if http_status >= 300 else f"reported an error (status {status})"
     error = GenerationError(
-        f"the provider {lead}: {_hint(status, call)}",
+        f"the provider {lead}: {_hint(402 if is_out_of_credit else status, call)}",
         status=status,
         provider_code=code,
         provider_type=kind,
@@ -82,7 +84,8 @@ def _hint(status: int, call: ModelCall) -> str:
     if status == 401:
         variable = call.target.api_key_env
         if call.api_key:
-            return "the key was refused" + (f"; check {variable}" if variable else "")
+            is_from_variable = variable and os.environ.get(variable, "").strip() == call.api_key
+            return f"the key was refused; check {variable if is_from_variable else 'the api_key'}"
         return f"no key was sent; set {variable or 'api_key_env in the profile'}"
     if status < 300:
         return "check that the endpoint is the base URL, usually ending in /v1, or try again"

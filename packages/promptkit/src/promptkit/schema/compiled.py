@@ -1,12 +1,12 @@
 """A schema graph frozen at one moment, shared by everyone who loads the same content."""
 
-import hashlib
 import posixpath
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from promptkit.errors import PromptKitError, SchemaError
+from promptkit.hashing import sha256
 from promptkit.json_values import JsonError, checked_copy, dumps, loads
 from promptkit.schema.graph import Graph
 from promptkit.schema.inlining import inline
@@ -43,7 +43,7 @@ class Schema:
     @cached_property
     def digest(self) -> str:
         """SHA-256, in hex, of all that the root reaches. The files' spacing does not count."""
-        return hashlib.sha256(dumps(self._definitions).encode()).hexdigest()
+        return sha256(dumps(self._definitions))
 
     def faults(self, value: Any, *, limit: int) -> list[str]:
         """The first *limit* faults of the JSON value *value*, one line each; none if it is valid."""

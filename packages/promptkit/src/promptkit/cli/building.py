@@ -1,0 +1,101 @@
+"""The engine and the request that a command line describes."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from promptkit import json_values
+from promptkit.definitions import ExecutionOverrides, Profile, Source
+from promptkit.engine import Engine
+from promptkit.errors import RequestError
+from promptkit.inputs import MAX_INPUT_BYTES
+from promptkit.requests import InputRef, RunRequest
+
+
+def build_engine(arguments: argparse.Namespace) -> Engine:
+    if arguments.namespace and not arguments.config:
+        raise RequestError("--namespace needs --config")
+    return Engine(
+        prompts=arguments.prompts,
+        profiles=arguments.profiles,
+        backends=arguments.backends,
+        config=[Source(path, namespace=arguments.namespace) for path in arguments.config],
+        schemas=arguments.schemas,
+        loader=_read_stream,
+    )
+
+
+def build_request(arguments: argparse.Namespace) -> RunRequest[Any]:
+    """The one reading of the arguments, so that `validate` checks exactly what `run` would send."""
+    if not arguments.prompts and not arguments.config:
+        raise RequestError("say where the prompts are, with --prompts PATH or --config PATH")
+    variables = [*_pairs("--var", arguments.var), *map(_json_pair, _pairs("--var-json", arguments.var_json))]
+    paths = _unique("input", _pairs("--input", arguments.input))
+    if list(paths.values()).count("-") > 1:
+        raise RequestError("only one input can come from standard input")
+    profile = arguments.profile
+    if profile is None and arguments.endpoint and arguments.model:
+        profile = Profile("command-line")
+    return RunRequest(
+        arguments.prompt,
+        version=arguments.prompt_version,
+        profile=profile,
+        vars=_unique("variable", variables),
+        inputs={name: _input(path) for name, path in paths.items()},
+        session_id=arguments.session_id,
+        api_key=_key(arguments.key_from),
+        execution=ExecutionOverrides(
+            endpoint=arguments.endpoint,
+            model=arguments.model,
+            temperature=arguments.temperature,
+            max_tokens=arguments.max_tokens,
+            timeout_seconds=arguments.timeout,
+            max_retries=arguments.max_retries,
+        ),
+    )
+
+
+def _pairs(option: str, given: list[str]) -> list[tuple[str, str]]:
+    parts = [item.partition("=") for item in given]
+    if not all(name and equals for name, equals, _ in parts):
+        raise RequestError(f"{option} takes a name, an equals sign and a value, with no space between")
+    return [(name, value) for name, _, value in parts]
+
+
+def _json_pair(pair: tuple[str, str]) -> tuple[str, Any]:
+    try:
+        return pair[0], json_values.loads(pair[1])
+    except json_values.JsonError as error:
+        raise RequestError(f"--var-json {pair[0]} is not JSON ({error}); use --var for text") from None
+
+
+def _unique(kind: str, pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    named = {}
+    for name, value in pairs:
+        if name in named:
+            raise RequestError(f"the {kind} {name!r} is given twice")
+        named[name] = value
+    return named
+
+
+def _key(variable: str | None) -> str | None:
+    if variable is not None and not os.environ.get(variable, "").strip():
+        raise RequestError("--key-from takes the name of an environment variable that is set")
+    return os.environ[variable] if variable else None
+
+
+def _input(path: str) -> Path | InputRef:
+    """The loader reads streams, so only when they are needed. A shell leaves `NAME=~/x` unexpanded."""
+    file = Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+    is_stream = path == "-" or (os.path.exists(file) and file.is_fifo())  # noqa: PTH110 - never raises
+    return InputRef(path) if is_stream else file
+
+
+def _read_stream(path: str) -> bytes:
+    if path == "-":
+        return sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
+    with Path(path).open("rb") as pipe:
+        return pipe.read(MAX_INPUT_BYTES + 1)
