@@ -274,3 +274,26 @@ def test_a_cancellation_while_connections_close_lets_them_finish(tmp_path):
     with pytest.raises(asyncio.CancelledError):
         asyncio.run(cancel_at_the_close())
     assert closed
+
+
+def test_a_progress_callback_that_raises_stops_nothing(tmp_path):
+    assert Services().reporter(tmp_path, RULES, progress=lambda _: 1 / 0).batch().status == "succeeded"
+
+
+def test_only_failed_redoes_an_hourly_report_that_has_aged(tmp_path):
+    first = Services().reporter(tmp_path, RULES).batch("morning")
+    (tmp_path / "s.json").write_text(first.to_json(), encoding="utf-8")
+    later = Services().reporter(tmp_path, RULES, clock=lambda: NOW + timedelta(hours=8))
+    assert outcomes(later.batch("morning", only_failed=tmp_path / "s.json")) == [
+        ("Millbrook", "hourly", None)
+    ]
+
+
+def test_an_empty_date_and_an_unusable_debug_folder_are_found_before_any_weather(tmp_path):
+    services = Services()
+    (tmp_path / "file").touch()
+    with pytest.raises(ConfigError, match="--date is empty"):
+        services.reporter(tmp_path, RULES).generate("daily", date="")
+    with pytest.raises(ConfigError, match="--llm-debug-dir"):
+        services.reporter(tmp_path, llm_debug_dir=tmp_path / "file").generate("today")
+    assert services.fetched == []

@@ -122,3 +122,18 @@ def test_the_search_goes_from_the_argument_to_the_users_folder(tmp_path, monkeyp
     assert find_config("given.yml") == Path("given.yml")
     with pytest.raises(ConfigError, match=r"cannot read named\.yml"):
         load_config()
+
+
+@pytest.mark.parametrize("places", ["Paris, TX", "Oslo, Lyon, France", "Portland, maine", "45.75, -4.85"])
+def test_a_place_that_brackets_would_split_is_refused(load, places):
+    with pytest.raises(ConfigError, match="a comma starts another place"):
+        load(f"locations: [{places}]")
+
+
+def test_towns_in_brackets_and_quoted_names_stay_apart(load):
+    assert len(load('locations: [Paris, Lyon, "Paris, TX", "New York"]').locations) == 4
+
+
+def test_a_variable_in_a_path_is_refused(load):
+    with pytest.raises(ConfigError, match="not expanded"):
+        load("output: {directory: $HOME/weather}")

@@ -42,7 +42,7 @@ def test_amounts_are_prorated_at_a_periods_edge():
 def test_an_amount_with_a_hole_in_it_is_unknown_and_a_stated_gap():
     facts = facts_with(precipitation=(Amount(DUSK, DUSK + 11 * HOUR, 0),))
     assert facts.night.precip_amount is None
-    assert facts.gaps == ("Not forecast: precipitation amount.",)
+    assert facts.gaps == ("No data: precipitation amount.",)
 
 
 def test_a_missing_chance_is_not_zero():
@@ -76,3 +76,20 @@ def test_a_look_up_that_did_not_happen_never_becomes_none(status):
 def test_values_are_in_the_readers_units(units, high, wind, rain):
     day = make_facts("today", make_forecast(rain_mm=lambda _: 1), units=units).day
     assert (day.high, day.wind_max, day.precip_amount) == (high, wind, rain)
+
+
+@pytest.mark.parametrize(("temp_c", "high"), [(26, 79), (28, 73)])
+def test_the_forecasters_high_stands_until_it_has_clearly_passed(temp_c, high):
+    day = Period(start=DUSK - 12 * HOUR, end=DUSK, is_day=True, temp_c=temp_c)
+    now = NOW.replace(hour=16)
+    assert make_facts("today", make_forecast(now, periods=(day,)), now=now).day.high == high
+
+
+def test_a_freeze_that_is_still_on_at_breakfast_stands_out_in_todays_report_alone():
+    forecast = make_forecast(hour=lambda at: at.hour == 8 and {"temp_c": -1, "feels_like_c": -1})
+    assert make_facts("today", forecast).day.standouts == ("freeze",)
+    assert make_facts("tomorrow", forecast).day.standouts == ()
+
+
+def test_in_the_cold_a_missing_wind_chill_is_a_stated_gap():
+    assert facts_with(hour=lambda _: {"temp_c": -10}).gaps == ("No data: how it will feel.",)

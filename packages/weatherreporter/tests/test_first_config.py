@@ -50,3 +50,8 @@ def test_a_local_model_needs_an_address_and_a_name(user_config, local):
     with pytest.raises(ConfigError, match="--local"):
         init_config("10, 20", **local)
     assert not user_config.exists()
+
+
+def test_a_postal_code_is_saved_under_its_towns_name(user_config):
+    init_config("02134", transport=geocoder("Allston", "US"))
+    assert load_config(user_config).locations[0].name == "Allston"

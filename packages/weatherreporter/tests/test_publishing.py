@@ -338,3 +338,17 @@ def test_private_writes_stay_inside_their_root(tmp_path):
         with pytest.raises(PublicationError, match="not a path inside"):
             write_private(tmp_path / "debug", path, "secret")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_report_from_a_clock_set_ahead_never_holds_the_stable_name(site, order):
+    for made in [report(), report(now=NOW.replace(year=2999))][::order]:
+        site.publish(made, "mill")
+    assert load_report(site.directory / "mill/today.json").date == NOW.date()
+
+
+def test_turning_html_off_takes_the_indexes_away_with_the_pages(site):
+    for each in (site, Site(site.directory, ["markdown"])):
+        each.publish(report(), "mill")
+        each.rebuild_indexes(["mill"])
+    assert list(site.directory.rglob("index.html")) == []

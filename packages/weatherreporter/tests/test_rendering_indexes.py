@@ -66,7 +66,7 @@ def test_an_empty_index_says_so(index):
     ("state", "wording"),
     [
         (alerts(WARNING), "Until Tue Jun 10, 8:20 am"),
-        (Alerts(status="none"), "No alerts as of Tue Jun 10, 7:20 am"),
+        (Alerts(status="none"), "No alerts through Wed Jun 11, 6 am, as of Tue Jun 10, 7:20 am"),
         (UNKNOWN, "Alerts unavailable"),
         (Alerts(status="not_covered"), "Alerts not covered"),
     ],
@@ -86,7 +86,7 @@ def test_an_older_all_clear_does_not_hide_a_newer_warning_or_failed_lookup(index
 
 def test_a_newer_all_clear_covers_only_the_hours_that_it_looked_at(index):
     clear = entry("hourly", now=LATER)
-    assert "No alerts as of Tue Jun 10, 7:50 am" in index(entry(alerts=alerts(WARNING)), clear)
+    assert "as of Tue Jun 10, 7:50 am" in index(entry(alerts=alerts(WARNING)), clear)
     assert "Flood Watch" in index(entry(alerts=alerts(replace(WATCH, starts=NOW + 20 * HOUR))), clear)
     assert "Alerts unavailable" in index(entry(alerts=UNKNOWN), clear)
 
@@ -123,3 +123,17 @@ def test_a_comparison_shows_each_profiles_prose_repairs_or_failure_in_the_order_
     assert "repair" not in beta
     assert all(text in alpha for text in ("No repairs", "Alpha&#39;s night.", "75°F"))
     assert "index.html" not in alpha
+
+
+def test_a_place_lists_each_date_once_and_none_that_has_ended():
+    earlier = NOW - 26 * HOUR
+    page = render_location_index(
+        [entry("tomorrow", now=earlier), entry("hourly", now=earlier), entry("today")]
+    )
+    assert re.findall(r'<h2><a href="(.*?)">', page) == ["today.html"]
+
+
+def test_one_sample_does_not_brand_the_real_places_beside_it():
+    page = render_site_index({"real": [entry()], "sample": [entry(source="sample")]})
+    assert page.count("This is a sample") == 1
+    assert "<title>Weather reports" in page

@@ -50,3 +50,11 @@ def test_tomorrows_subject_warns_of_a_freeze_tonight():
     assert (
         subject(snowy_day()) == "Wed: -21°, freezing rain and snow from 06:00, -21° Wed night, -21° tonight"
     )
+
+
+@pytest.mark.parametrize(("hour", "ending"), [(5, "27° by dawn"), (6, "27° at dawn")])
+def test_this_mornings_freeze_is_in_the_subject(hour, ending):
+    report = report_of(
+        now=NOW.replace(hour=hour), hour=lambda at: (at.day, at.hour) == (10, 7) and {"temp_c": -3}
+    )
+    assert subject(report) == f"Tue: 75°, 54° tonight, {ending}"

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from made_weather import NOW, make_facts, make_forecast
-from weatherreporter import Alert, Alerts
+from weatherreporter import Alert, Alerts, check_prose
 from weatherreporter.prose.package import data_package
 from weatherreporter.prose.rules import write_prose
 
@@ -113,3 +113,19 @@ def test_the_package_gives_the_model_finished_words_and_no_alert_text():
 def test_the_package_never_gives_an_unchecked_all_clear(status):
     facts = make_facts("today", make_forecast(alerts=Alerts(status=status)))
     assert yaml.safe_load(data_package(facts))["alerts"] == "unknown"
+
+
+def test_this_mornings_freeze_leads_and_passes_the_check():
+    facts = make_facts(
+        "today", make_forecast(hour=lambda at: (at.day, at.hour) == (10, 7) and {"temp_c": -1})
+    )
+    written = write_prose(facts)
+    assert written["headline"].startswith("A freeze this morning")
+    assert "A freeze is expected early." in written["day"]
+    assert check_prose(facts, written) == []
+
+
+def test_haze_does_not_prolong_the_smoke_that_is_named():
+    air = {9: "smoke", 10: "smoke", 11: "haze"}
+    written = prose(hour=lambda at: at.hour in air and {"conditions": frozenset({air[at.hour]})})
+    assert "Areas of smoke from 9 am to 11 am." in written["day"]

@@ -154,10 +154,10 @@ def test_the_forecasters_sentences_are_never_read():
     assert nws(forecast=changed("forecast", periods=told)).fetch() == plain
 
 
-def test_rain_that_has_ended_is_not_in_the_rest_of_the_day():
+def test_rain_and_a_high_that_have_passed_are_not_in_the_rest_of_the_day():
     halves = [period(-1, 11, 80, "Rain then Sunny"), period(11, 23, 55)]
     facts = today(nws(forecast=changed("forecast", periods=halves)), now=NOW + 9 * HOUR)
-    assert (facts.day.high, facts.day.conditions) == (80, ())
+    assert (facts.day.high, facts.day.conditions) == (68, ())
 
 
 def test_hours_that_begin_with_the_next_one_still_describe_the_day():

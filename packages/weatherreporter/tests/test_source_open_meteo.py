@@ -214,3 +214,13 @@ def test_preflight_names_a_key_variable_that_is_unset(monkeypatch):
 def test_preflight_names_an_address_that_cannot_be_used():
     with pytest.raises(ConfigError, match=r"sources\.nws\.base_url"):
         check_sources(SourcesConfig(nws={"base_url": "http://999.1.1.1"}))
+
+
+@pytest.mark.parametrize(("temp_c", "conditions"), [(1, ("drizzle",)), (-14, ())])
+def test_drizzle_in_deep_cold_is_precipitation_of_unknown_type(temp_c, conditions):
+    reply = open_meteo_reply(
+        temperature_2m=("°C", lambda _: temp_c),
+        weather_code=("wmo code", only_at(3, 51)),
+        precipitation=("mm", only_at(3, 0.2)),
+    )
+    assert [spell.conditions for spell in facts_of(reply).day.spells] == [conditions]

@@ -31,6 +31,8 @@ class Selection:
                 f"{text!r} is not a report; use today, tomorrow, hourly, or daily+N such as daily+2"
             )
         when = f"+{days}" if plus else when
+        if when == "":  # An unset shell variable must not quietly select today.
+            raise ValueError("--date is empty; give it a value or leave it out")
         if name != "daily":
             if when:
                 raise ValueError(f"only daily takes a date; ask for daily in place of {name}")

@@ -1,7 +1,7 @@
 """What an earlier run published, read from its action summary."""
 
 from collections import defaultdict
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -13,6 +13,7 @@ from weatherreporter.report import load_report
 from weatherreporter.selection import Selection
 
 _MAX_SUMMARY_BYTES = 64 * 1024 * 1024
+_HOURLY_STAYS_CURRENT = timedelta(hours=1)
 _ADVICE = "give the output of `wr batch --json`"
 
 
@@ -48,6 +49,8 @@ class EarlierRun:
             try:
                 report = load_report(path := folder / listed.name)
             except ConfigError:
+                continue
+            if report.kind == "hourly" and now - report.issued > _HOURLY_STAYS_CURRENT:
                 continue
             if report.date == selection.date_from(now.astimezone(ZoneInfo(report.location.timezone)).date()):
                 return path

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +18,7 @@ from weatherreporter.config.model import LocalBackendConfig
 from weatherreporter.errors import ConfigError
 from weatherreporter.files import StrPath
 from weatherreporter.reports import RULES_PROFILE
+from weatherreporter.sources.open_meteo.matching import is_postcode
 from weatherreporter.units import UnitsName, customary_units
 from weatherreporter.weather import Place
 
@@ -60,6 +61,8 @@ def init_config(
         if os.path.lexists(each):
             raise ConfigError(f"{each} exists already; edit it, or move it away and run this again")
     found = asyncio.run(_locate(place, transport))
+    if found.matched and is_postcode(place):
+        found = replace(found, name=found.matched.partition(",")[0])
     output = Path(out).absolute() if out else Path.home() / "weather-reports"
     first = FirstConfig(path=file, place=found, output=output, profile=profile)
     _create({**files, file: _config_text(first, units, local_url)})

@@ -35,7 +35,9 @@ def check_options(options: Options, *, sample: bool) -> None:
             raise ConfigError(f"--{name} is empty; give it a value or leave it out")
     if (units := options.get("units")) and units not in UNITS:
         raise ConfigError(f"there are no units {units!r}; {suggestion(units, UNITS)}")
-    if (now := options.get("now")) and (now.utcoffset() is None or not 1970 < now.year < 3000):
+    if (now := options.get("now")) and not (
+        isinstance(now, datetime) and now.utcoffset() is not None and 1970 < now.year < 3000
+    ):
         raise ConfigError("--now needs a plausible date and a UTC offset, as in 2024-05-21T13:00-05:00")
     if sample and (options.get("location") or now):
         raise ConfigError(

@@ -1,5 +1,6 @@
 """Telling the caller how far an action has come."""
 
+import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -32,8 +33,12 @@ class Tally:
         self._done += 1
         if self._listener:
             left = (time.monotonic() - self._started) / self._done * (self._total - self._done)
-            self._listener(
-                Progress(
-                    result=result, done=self._done, total=self._total, seconds_left=left, matched=matched
-                )
+            step = Progress(
+                result=result, done=self._done, total=self._total, seconds_left=left, matched=matched
             )
+            try:
+                self._listener(step)
+            except Exception:
+                logging.getLogger("weatherreporter").exception(
+                    "the progress callback failed; the run goes on"
+                )

@@ -50,6 +50,8 @@ class WeatherReporter:
         transport: "httpx.AsyncBaseTransport | None" = None,
     ) -> None:
         """*profiles* are definitions that outrank every other source. *transport* carries all HTTP."""
+        if not isinstance(config, Config | None):
+            raise ConfigError("WeatherReporter takes a Config; read a file with load_config(path)")
         wiring = Wiring(
             config=config or Config(),
             clock=clock or (lambda: dt.datetime.now(dt.UTC)),

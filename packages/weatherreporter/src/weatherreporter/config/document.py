@@ -9,6 +9,8 @@ from typing import Any
 
 import yaml
 
+from weatherreporter.weather.regions import is_region
+
 MAX_DEPTH = 16
 MAX_VALUES = 100_000
 MAX_TEXT_CHARS = 4096
@@ -23,6 +25,10 @@ _SYNTAX_ADVICE = {
     "\\": "put a path with backslashes in single quotes",
     "": "check the indentation, colons and quotes",
 }
+_SPLIT_AT_A_COMMA = (
+    'in brackets, a comma starts another place; put each place in quotes, as in ["Paris, TX", "Lyon"]'
+)
+_COORDINATE = re.compile(r"[-+]?[0-9]+\.[0-9]+")
 _ABSENT = ("", "~", "null")
 # YAML takes a no-break space for a letter, which would turn `name: x` into the name of a place.
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
@@ -93,9 +99,11 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in _ABSENT else self._text(event)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = []
+            value, previous = [], None
             while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
-                value.append(self._value(item, (*address, len(value))))
+                if event.flow_style and address[-1:] == ("locations",) and _one_place(previous, item):
+                    raise DocumentError(_SPLIT_AT_A_COMMA, _line(item))
+                value.append(self._value(previous := item, (*address, len(value))))
         else:
             value = self._mapping(address)
         if event.anchor:
@@ -125,6 +133,13 @@ class _Builder:
         self._size += size
         if self._size > MAX_VALUES:
             raise DocumentError(f"holds over {MAX_VALUES:,} values; split it into several", _line(event))
+
+
+def _one_place(*events: Any) -> bool:
+    """Whether two neighbours in brackets may be `Paris, TX` or `45.75, 4.85`, which YAML has split."""
+    if not all(isinstance(each, yaml.ScalarEvent) and not each.style for each in events):
+        return False
+    return is_region(events[1].value) or all(_COORDINATE.fullmatch(each.value) for each in events)
 
 
 def _line(event: Any) -> int:

@@ -51,6 +51,8 @@ def _timezone(text: str) -> str:
 
 def _beside_config(path: Path, info: ValidationInfo) -> Path:
     folder: Path = info.context["folder"] if info.context else Path()
+    if re.match(r"\$[{A-Za-z_]|%\w+%", str(path)):
+        raise ValueError("starts with a variable, which is not expanded; use ~ or write the path in full")
     try:
         return folder / path.expanduser()
     except RuntimeError:

@@ -93,7 +93,9 @@ def failure_notice(failed: Sequence[Result]) -> Notice:
         lines.append(f"And {len(failed) - _MAX_FAILURES_LISTED} more.")
     failures = [{k: v for k, v in each.to_dict().items() if k in _FAILURE_FIELDS} for each in failed]
     count = "1 weather report" if len(failed) == 1 else f"{len(failed)} weather reports"
-    return Notice(f"{count} failed", lines, {"type": "failures", "failures": failures})
+    only_undelivered = all(each.error_category == "delivery" for each in failed)
+    outcome = "did not reach every destination" if only_undelivered else "failed"
+    return Notice(f"{count} {outcome}", lines, {"type": "failures", "failures": failures})
 
 
 def trial_notice() -> Notice:

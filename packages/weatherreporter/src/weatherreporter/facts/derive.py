@@ -60,7 +60,7 @@ def derive_facts(timeline: Timeline, kind: Kind, day: date | None = None) -> Fac
         source=SourceFacts(
             name=forecast.source, updated=maybe(timeline.local, forecast.updated), credits=forecast.credits
         ),
-        gaps=(*forecast.gaps, *period_gaps(list(periods.values()))),
+        gaps=(*forecast.gaps, *period_gaps(list(periods.values()), timeline.units)),
     )
 
 

@@ -1,6 +1,6 @@
 """One stretch of the forecast summed up, still in the internal units."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
@@ -8,12 +8,15 @@ from typing import Literal
 from weatherreporter.facts.measures import all_known, in_order, prevailing_direction
 from weatherreporter.facts.spells import ISOLATED
 from weatherreporter.facts.timeline import HOUR, Timeline, Total, Window, total
+from weatherreporter.facts.values import DAWN_ENDS
 from weatherreporter.weather import PRECIPITATION, Condition, Hour, Period
 
 Part = Literal["day", "night", "outlook"]
 
-# Most nights bottom out after 06:00, so the low looks on through the 08:00 hour.
-_DAWN = 3 * HOUR
+# How far a night's low looks past the night's end.
+_DAWN = (DAWN_ENDS - 6) * HOUR
+# Just over 6 °F, the most by which forecasters' highs and lows differ from their own hours.
+_BEYOND_THE_HOURS_C = 3.5
 
 
 @dataclass(frozen=True)
@@ -30,16 +33,21 @@ class Reading:
     def high_c(self) -> float | None:
         if self.part == "night":
             return None
-        return self.period.temp_c if self.period else max(hour.temp_c for hour in self.hours)
+        return self._extreme(max, self.hours)
 
     @property
     def low_c(self) -> float | None:
         if self.part == "day":
             return None
-        if self.period:
-            return self.period.temp_c
         end = self.window.end + _DAWN if self.part == "night" else self.window.end
-        return min(hour.temp_c for hour in self.timeline.hours(Window(self.window.start, end)))
+        return self._extreme(min, self.timeline.hours(Window(self.window.start, end)) if self.hours else ())
+
+    @property
+    def dawn_c(self) -> list[float]:
+        """What is left of this morning's cold, which no night of the report owns."""
+        if self.part != "day" or self.window.start != self.timeline.begins:
+            return []
+        return [hour.temp_c for hour in self.hours if self.timeline.local(hour.start).hour < DAWN_ENDS]
 
     @property
     def feels_like_c(self) -> list[float]:
@@ -99,6 +107,18 @@ class Reading:
     @property
     def ice(self) -> Total | None:
         return total(self.timeline.forecast.ice, self.window)
+
+    def _extreme(self, pick: Callable[[Sequence[float]], float], hours: Sequence[Hour]) -> float:
+        """The forecasters' value, unless it is so far beyond the hours that are left that it has passed."""
+        temperatures = [hour.temp_c for hour in hours]
+        if not self.period:
+            return pick(temperatures)
+        stated = self.period.temp_c
+        if not temperatures or self.period.start >= self.window.start:
+            return stated
+        left = pick(temperatures)
+        has_passed = pick((stated, left)) == stated and abs(stated - left) > _BEYOND_THE_HOURS_C
+        return left if has_passed else stated
 
 
 def read(timeline: Timeline, window: Window | None, part: Part) -> Reading | None:

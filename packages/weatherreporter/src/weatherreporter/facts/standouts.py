@@ -55,10 +55,13 @@ def _is_bitter(reading: Reading) -> bool:
 
 
 def _cold(reading: Reading) -> dict[Standout, bool]:
-    """The one level reached by the lower of the low and the hours. Days have no low, and so none."""
-    if (low := reading.low_c) is None:
+    """The one level reached by the lower of the low and the hours; for a day, by what is left of dawn."""
+    low = reading.low_c
+    if not (
+        temperatures := reading.dawn_c if low is None else [low, *(hour.temp_c for hour in reading.hours)]
+    ):
         return {}
-    coldest = _US.temperature(min([low, *(hour.temp_c for hour in reading.hours)]))
+    coldest = _US.temperature(min(temperatures))
     for limit, level in _COLD_F:
         if coldest <= limit:
             return {level: True}

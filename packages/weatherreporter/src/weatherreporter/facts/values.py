@@ -12,6 +12,9 @@ from weatherreporter.reports import Kind
 from weatherreporter.units import UnitsName
 from weatherreporter.weather import Alerts, Condition, Credit, KeyMessages
 
+DAWN_ENDS = 9
+"""The hour of day. Most nights bottom out after 06:00."""
+
 Standout = Literal[
     "thunder",
     "ice",
@@ -188,6 +191,12 @@ class Facts:
         """Every period shown, in time order."""
         leading = (period for period in (self.overnight, self.tonight) if period)
         return (*leading, *self.written_periods.values())
+
+    @property
+    def dawn_low(self) -> int | None:
+        """The coldest of the day's hours that are part of dawn."""
+        hours = self.hours_in(self.day) if self.day else ()
+        return min((hour.temperature for hour in hours if hour.start.hour < DAWN_ENDS), default=None)
 
     def hours_in(self, period: PeriodFacts) -> tuple[HourFacts, ...]:
         return tuple(hour for hour in self.hours if period.start <= hour.start < period.end)

@@ -27,6 +27,7 @@ from weatherreporter.promptkit_adapter.failures import rejection, translated
 from weatherreporter.promptkit_adapter.policy import require_contract, require_usable, reserved_id
 from weatherreporter.prose.package import data_package
 from weatherreporter.prose.writer import Profile, Written
+from weatherreporter.publishing.disk import check_writable
 from weatherreporter.report import Provenance
 from weatherreporter.reports import REPORT_TYPES, RULES_PROFILE, Kind
 
@@ -51,6 +52,8 @@ class ModelWriter:
     ) -> None:
         with translated(ProfileError):
             self._engine = build_engine(config, profiles, client, transport)
+        if debug_dir:
+            check_writable(debug_dir, "--llm-debug-dir")
         self._debug_dir = debug_dir
         self._turns: dict[tuple[str | None, str | None], asyncio.Semaphore] = {}
         self._breakers = defaultdict[str, Breaker](lambda: Breaker(_PATIENCE_IN_TIMEOUTS))

@@ -90,7 +90,7 @@ def _is_taken(path: Path) -> bool:
     return True
 
 
-def check_writable(folder: Path) -> None:
+def check_writable(folder: Path, chosen_by: str = "--out or output.directory") -> None:
     """Raise ConfigError unless *folder* could be made and written. Leaves nothing behind."""
     try:
         existing = next(filter(exists, (folder, *folder.parents)), folder)
@@ -100,7 +100,7 @@ def check_writable(folder: Path) -> None:
             probe.write(b"\0")
     except (OSError, ValueError) as error:
         raise ConfigError(
-            f"cannot write to {folder}: {reason(error)}; choose another folder with --out or output.directory"
+            f"cannot write to {folder}: {reason(error)}; choose another folder with {chosen_by}"
         ) from error
 
 

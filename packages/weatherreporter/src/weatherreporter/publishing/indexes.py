@@ -4,8 +4,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from weatherreporter.errors import PublicationError
-from weatherreporter.publishing.copies import is_rehearsal, read_copies
+from weatherreporter.publishing.copies import is_rehearsal, read_copy
 from weatherreporter.publishing.disk import locked, replace_files, writing_to
+from weatherreporter.publishing.names import STABLE_STEMS
 from weatherreporter.rendering import IndexEntry, render_location_index, render_site_index
 
 _INDEX = "index.html"
@@ -21,24 +22,25 @@ def rebuild_indexes(directory: Path, folders: Collection[str]) -> Path | None:
             return None
         with locked(directory):
             for path in sorted(directory.iterdir()):
-                if not (entries := _entries(path)):
-                    continue
-                places[path.name] = entries
+                if entries := _entries(path):
+                    places[path.name] = entries
                 try:
-                    if path.name in folders or not (path / _INDEX).exists():
+                    if path.name in folders or (entries and not (path / _INDEX).exists()):
                         with writing_to(path), locked(path):
-                            _write_index(path, render_location_index(entries))
+                            _write_index(path, render_location_index(entries) if entries else None)
                 except PublicationError as error:
                     failures.append(error)
-            page = _write_index(directory, render_site_index(_listed(places, folders))) if places else None
+            page = _write_index(directory, render_site_index(_listed(places, folders)) if places else None)
     if failures:
         raise failures[0]
     return page
 
 
 def _entries(path: Path) -> list[IndexEntry]:
-    pages = ((f"{stem}.html", report) for stem, report in read_copies(path))
-    return _real([IndexEntry.of(report, page) for page, report in pages if (path / page).is_file()])
+    stems = (stem for stem in STABLE_STEMS if (path / f"{stem}.html").is_file())
+    return _real(
+        [IndexEntry.of(report, f"{stem}.html") for stem in stems if (report := read_copy(path, stem))]
+    )
 
 
 def _listed(places: dict[str, list[IndexEntry]], folders: Collection[str]) -> dict[str, list[IndexEntry]]:
@@ -55,12 +57,16 @@ def _real(entries: list[IndexEntry]) -> list[IndexEntry]:
     return [entry for entry in entries if not is_rehearsal(entry.issued)] or entries
 
 
-def _write_index(folder: Path, html: str) -> Path | None:
+def _write_index(folder: Path, html: str | None) -> Path | None:
+    """Without *html* our page is removed, since it would go on showing old alerts."""
     page = folder / _INDEX
     if page.is_file() and page.stat().st_size:
         with page.open("rb") as file:
             if _MARK not in file.read(1024):
                 return None
+    if html is None:
+        page.unlink(missing_ok=True)
+        return None
     doctype, close, rest = html.encode().partition(b">")
     replace_files(folder, {_INDEX: doctype + close + b"\n" + _MARK + rest})
     return page

@@ -51,14 +51,14 @@ class Site:
     def rebuild_indexes(self, folders: Iterable[str]) -> Path | None:
         """Rebuild the index of each of *folders*, and the site's, which lists every other place too.
 
-        Returns the site's page: None without HTML, without reports, or where index.html is someone else's.
+        Returns the site's page: None where there are no pages, or where index.html is someone else's.
         Raises PublicationError, after rebuilding what it can.
         """
-        return rebuild_indexes(self.directory, set(folders)) if "html" in self._formats else None
+        return rebuild_indexes(self.directory, set(folders))
 
 
 def _outranks(held: Report, new: Report) -> bool:
-    return held.issued > new.issued and is_rehearsal(held.issued) == is_rehearsal(new.issued)
+    return (not is_rehearsal(held.issued), held.issued) > (not is_rehearsal(new.issued), new.issued)
 
 
 def _refuse_another_place(path: Path, held: Location, new: Location) -> None:

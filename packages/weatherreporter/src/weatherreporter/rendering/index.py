@@ -36,6 +36,7 @@ class IndexEntry:
     end: dt.datetime
     title: str
     issued_text: str
+    end_text: str
     temperatures: str
     headline: str
     alert_status: AlertStatus
@@ -61,6 +62,7 @@ class IndexEntry:
             end=report.end,
             title=title,
             issued_text=date_and_time(report.issued, units),
+            end_text=date_and_time(report.end, units),
             temperatures=capitalised(", ".join(highs + lows)),
             headline=one_line(report.prose.get("headline", "")),
             alert_status=report.alerts.status,
@@ -78,10 +80,12 @@ class _Card(NamedTuple):
 
 
 def render_location_index(entries: Sequence[IndexEntry]) -> str:
-    """The place's alerts, then its reports by date."""
+    """The place's alerts, then each date's newest report, unless it had ended at the last issue."""
     if not entries:
         return render_site_index({})
-    in_order = sorted(entries, key=lambda each: (each.date, each.hourly, each.href))
+    by_issue = sorted(entries, key=lambda each: (each.issued, each.href))
+    standing = {(each.date, each.hourly): each for each in by_issue if each.end > by_issue[-1].issued}
+    in_order = [standing[key] for key in sorted(standing)]
     cards = [_Card(each.title, relative_link(each.href), each) for each in in_order]
     return _index(_lead(entries).place, cards, _alert_state(entries), is_site=False)
 
@@ -90,16 +94,18 @@ def render_site_index(locations: Mapping[str, Sequence[IndexEntry]]) -> str:
     """*locations* is keyed by folder name. A place that has fallen behind the others is marked so."""
     listed = {folder: entries for folder, entries in locations.items() if entries}
     now = max((entry.issued for entries in listed.values() for entry in entries), default=None)
+    is_mixed = not all(entry.is_sample for entries in listed.values() for entry in entries)
     cards = []
     for folder, entries in listed.items():
         lead, href = _lead(entries), relative_link(f"{folder}/index.html")
-        cards.append(_Card(lead.place, href, lead, _alert_state(entries, now)))
+        badges = [SAMPLE] * (lead.is_sample and is_mixed) + _alert_state(entries, now)
+        cards.append(_Card(lead.place, href, lead, badges))
     cards.sort(key=lambda card: (card.title.casefold(), card.href))
     return _index("Weather reports", cards, [], is_site=True)
 
 
 def _index(title: str, cards: Sequence[_Card], notices: list[Notice], *, is_site: bool) -> str:
-    is_sample = any(card.entry.is_sample for card in cards)
+    is_sample = bool(cards) and all(card.entry.is_sample for card in cards)
     return fill(
         "index.html",
         title=title,
@@ -135,7 +141,7 @@ def _alert_state(entries: Sequence[IndexEntry], now: dt.datetime | None = None) 
         later = (each for each in entries if each.issued > entry.issued and each.end >= moment)
         return any(each.alert_status in ("active", "none") for each in later)
 
-    newest = max(entries, key=lambda each: each.issued)
+    newest = max(entries, key=lambda each: (each.issued, each.end))
     now = now or newest.issued
     standing = {
         (alert.rank, alert.event, alert.ends): notice
@@ -151,4 +157,5 @@ def _alert_state(entries: Sequence[IndexEntry], now: dt.datetime | None = None) 
         return [*notices, UNAVAILABLE]
     if "not_covered" in unsettled:
         return [*notices, Notice("note", NOT_COVERED)]
-    return notices or [Notice("note", f"No alerts as of {newest.issued_text}")]
+    # The look-up may have held an alert that starts after the newest reports end.
+    return notices or [Notice("note", f"No alerts through {newest.end_text}, as of {newest.issued_text}")]

@@ -94,4 +94,6 @@ def _measure(standout: Standout, period: PeriodFacts, facts: Facts) -> str:
             coldest = min((hour.temperature for hour in hours), default=period.low)
             dip = f" (coldest hour {units.temperature_text(coldest)})" if coldest < period.low else ""
             return f"low {units.temperature_text(period.low)}{dip}"
+        case "hard_freeze" | "freeze" | "frost" if facts.dawn_low is not None:
+            return f"down to {units.temperature_text(facts.dawn_low)} early"
     return "possible"

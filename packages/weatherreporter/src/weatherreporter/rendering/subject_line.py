@@ -44,8 +44,9 @@ def _gist(facts: Facts) -> str:
         f"{night.low}° {night_name}" if night else "",
     ]
     # A frost that comes before the report's own day is the one there is still time to act on.
-    if (tonight := facts.tonight) and _COLD.intersection(tonight.standouts):
-        parts.append(f"{tonight.low}° tonight")
+    for period, name in ((facts.tonight, "tonight"), (facts.overnight, "by dawn"), (day, "at dawn")):
+        if period and _COLD.intersection(period.standouts):
+            parts.append(f"{facts.dawn_low if period is day else period.low}° {name}")
     return ", ".join(filter(None, parts))
 
 

@@ -26,7 +26,10 @@ def obstructions(scene: Scene) -> str | None:
     seen = [each for each in scene.period.conditions if each not in PRECIPITATION and each != "frost"]
     if not seen:
         return None
-    return joined("areas of", listed(condition_names(seen)), scene.between(scene.span_of(seen)))
+    names = condition_names(seen)
+    # One name can stand for several conditions, or hide a lesser one, such as haze behind smoke.
+    named = [each for each in seen if set(condition_names([each])) <= set(names)]
+    return joined("areas of", listed(names), scene.between(scene.span_of(named)))
 
 
 def wind(scene: Scene) -> str | None:

@@ -134,7 +134,8 @@ def _hazards(scene: Scene) -> Iterator[_Story]:
         text = f"{joined('bitterly cold', when)}, feeling like {coldest}°"
         yield _Story("cold", 80 - coldest / 1000, start, text)
     if name := frost_name(scene):
-        text = joined(name, "possible" if name == "frost" else None, when)
+        early = scene.part_of_day((start, start)) if scene.field == "day" else when
+        text = joined(name, "possible" if name == "frost" else None, early)
         yield _Story("frost", 68, start, text)
     murk = [each for each in period.conditions if each in ("freezing_fog", "fog", "smoke")][:1]
     if murk:

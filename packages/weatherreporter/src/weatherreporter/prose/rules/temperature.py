@@ -3,7 +3,7 @@
 from statistics import median
 
 from weatherreporter.facts import HourFacts
-from weatherreporter.prose.scene import Scene
+from weatherreporter.prose.scene import Scene, joined
 
 _COLD = {"hard_freeze": "a hard freeze", "freeze": "a freeze", "frost": "frost"}
 _HOT, _MILD_NIGHT, _CHILLY = 32, 2, 0  # °C
@@ -58,7 +58,8 @@ def feels_like(scene: Scene) -> str | None:
 
 def frost(scene: Scene) -> str | None:
     name = frost_name(scene)
-    return name and f"{name} is {'possible' if name == 'frost' else 'expected'}"
+    certainty = "possible" if name == "frost" else "expected"
+    return name and joined(name, "is", certainty, "early" if scene.field == "day" else None)
 
 
 def frost_name(scene: Scene) -> str | None:

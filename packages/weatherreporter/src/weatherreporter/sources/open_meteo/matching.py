@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from weatherreporter.sources.open_meteo.regions import COUNTRY_NICKNAMES, STATE_CODES
+from weatherreporter.weather.regions import COUNTRY_NICKNAMES, STATE_CODES
 
 # A bare name means a city only where it is large, and dwarfs every namesake: London, but not Portland.
 _CITY_POPULATION = 100_000
@@ -54,7 +54,7 @@ def within(hits: Sequence[Hit], areas: Sequence[str]) -> list[Hit]:
 
 def contenders(hits: Sequence[Hit], name: str, *, qualified: bool) -> list[Hit]:
     """The hits that *name* may well mean, the likeliest first."""
-    if _is_postcode(name):
+    if is_postcode(name):
         return _by_postcode(hits, name)
     typed = spelt_out(name)
     towns = {(hit.name, hit.country_code) for hit in hits if not hit.is_region}
@@ -86,7 +86,7 @@ def _unrivalled(hits: list[Hit]) -> list[Hit]:
     return hits[:1] if all(map(is_dwarfed, hits[1:])) else hits
 
 
-def _is_postcode(name: str) -> bool:
+def is_postcode(name: str) -> bool:
     return bool(re.fullmatch(r"(?:[a-z]{0,2}\d[a-z\d]* ?)+", fold(name)[:12]))
 
 

@@ -12,7 +12,6 @@ from weatherreporter.sources.connections import Clients
 from weatherreporter.sources.hours import HOUR_S, Columns, assemble_hours, hour_gaps, utc
 from weatherreporter.sources.open_meteo.access import Endpoint
 from weatherreporter.sources.open_meteo.codes import Code, read_code
-from weatherreporter.sources.open_meteo.regions import country_of_zone
 from weatherreporter.sources.open_meteo.variables import Block
 from weatherreporter.sources.replies import elements, zone_name
 from weatherreporter.weather import (
@@ -25,6 +24,7 @@ from weatherreporter.weather import (
     Observation,
     Place,
 )
+from weatherreporter.weather.regions import country_of_zone
 
 _CREDIT = Credit(
     text="Weather data by Open-Meteo.com (CC BY 4.0), converted and summarised", url="https://open-meteo.com/"
@@ -37,6 +37,8 @@ _AIR = {
     "wind_from_deg": ("wind_direction_10m", quantities.BEARING),
 }
 _CURRENT = _AIR | {"humidity": ("relative_humidity_2m", quantities.PERCENT)}
+# A trace with no snowfall is coded as drizzle in any cold. Below this, its type is left unknown.
+_TOO_COLD_FOR_RAIN_C = -3
 _HOURLY = _AIR | {
     "precip_chance": ("precipitation_probability", quantities.PERCENT),
     "sky_cover": ("cloud_cover", quantities.PERCENT),
@@ -107,14 +109,18 @@ def _columns(hourly: Block) -> Columns:
     }
     codes: dict[int, Code] = series("weather_code", read_code)
     coded_sky = {stamp: code.sky_cover for stamp, code in codes.items() if code.sky_cover is not None}
-    return columns | {"sky_cover": coded_sky | columns["sky_cover"], "conditions": _conditions(codes)}
+    return columns | {
+        "sky_cover": coded_sky | columns["sky_cover"],
+        "conditions": _conditions(codes, columns["temp_c"]),
+    }
 
 
-def _conditions(codes: dict[int, Code]) -> dict[int, frozenset[Condition]]:
+def _conditions(codes: dict[int, Code], temperatures: dict[int, float]) -> dict[int, frozenset[Condition]]:
     """A code for precipitation is derived from the preceding hour's amount, and so belongs with it."""
     found: dict[int, frozenset[Condition]] = {}
     for stamp, code in codes.items():
-        if code.condition:
+        is_liquid = code.condition in ("drizzle", "rain", "showers")
+        if code.condition and not (is_liquid and temperatures.get(stamp, 0) < _TOO_COLD_FOR_RAIN_C):
             start = stamp - HOUR_S if code.condition in PRECIPITATION else stamp
             found[start] = found.get(start, frozenset()) | {code.condition}
     return found

@@ -45,8 +45,24 @@ def country_of_zone(timezone: str) -> str | None:
     return _zone_countries().get(timezone)
 
 
+def is_region(text: str) -> bool:
+    """Whether *text* names a state or a country. A code counts in capitals only, since `No` is a town."""
+    return text in _region_names() or text.lower() in _region_names()
+
+
+@functools.cache
+def _region_names() -> set[str]:
+    names = {name for nicknames in COUNTRY_NICKNAMES.values() for name in nicknames}
+    for code, name in (*_table("iso3166.tab"), *((code, name) for (_, name), code in STATE_CODES.items())):
+        names |= {code.upper(), name.lower()}
+    return names
+
+
 @functools.cache
 def _zone_countries() -> dict[str, str]:
-    table = resources.files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
-    rows = (row.split("\t") for row in table.splitlines() if not row.startswith("#"))
-    return {row[2]: row[0] for row in rows}
+    return {row[2]: row[0] for row in _table("zone.tab")}
+
+
+def _table(name: str) -> list[list[str]]:
+    table = resources.files("tzdata").joinpath(f"zoneinfo/{name}").read_text(encoding="utf-8")
+    return [row.split("\t") for row in table.splitlines() if not row.startswith("#")]
