@@ -101,7 +101,9 @@ def summary(result, count):
 @cases(
     many_results=(lambda: summary('{"paths": ["a/today.md", "a/today.json"]}', 40_000), None),
     size_above=(lambda: " " * 100 * MIB, "64 MiB"),
-    nesting=(lambda: "[" * MIB, "not an action summary"),
+    nesting=(lambda: "[" * 400_000, "not an action summary"),
+    values_above=(lambda: summary("{}", 20 * MIB), "500,000 values"),
+    all_values_wrong=(lambda: summary("0", 490_000), "not an action summary"),
 )
 def test_earlier_summary(command, make, refusal):
     command("wr_cli batch --sample --only-failed s.json", {"s.json": make().encode()}, refusal)
@@ -110,6 +112,8 @@ def test_earlier_summary(command, make, refusal):
 @cases(
     size_above=(lambda: " " * 40 * MIB, "4 MiB"),
     nesting=(lambda: "[" * MIB, "not a valid"),
+    all_values_wrong=(lambda: json.dumps({"results": [{}] * 49_000}), "not a valid"),
+    values_above=(lambda: json.dumps({"results": [{}] * 1_000_000}), "50,000 values"),
 )
 def test_comparison_manifest(command, make, refusal):
     files = {"old/comparison.json": make().encode(), "c.yml": "promptkit: {profile_file: m.yml}"}
@@ -200,6 +204,7 @@ def references(count, each):
     nested_actions=(lambda: prompt("{{if 1}}" * 20_000), "40 deep"),
     recursion=(lambda: prompt('{{define "a"}}{{template "a"}}{{end}}{{template "a"}}'), "100 deep"),
     endless_loop=(lambda: prompt("{{range 99999999999999}}{{end}}"), "1,000,000 steps"),
+    steps_together=(lambda: prompt("x{{range 400000}}{{end}}", times=5000), "1,000,000 steps"),
     doubling=(lambda: prompt('{{$a := "x"}}{{range 99}}{{$a = print $a $a}}{{end}}'), "1,000,000 steps"),
     printf_width=(lambda: prompt('{{printf "%999999999d" 1}}'), "10,000"),
     exponent=(lambda: prompt("{{1e999999999}}"), "not a valid number"),
@@ -213,6 +218,11 @@ def references(count, each):
 )
 def test_prompt(command, make, refusal):
     command(f"promptkit validate p --prompts p.yml --endpoint {NOWHERE} --model m", make(), refusal)
+
+
+def test_finding_requirements_gives_up_for_all_messages_together(command):
+    files = prompt("{{range 99}}" * 4 + "{{$.a}}" + "{{end}}" * 4, times=3000)
+    assert not json.loads(command("promptkit requirements p --prompts p.yml --json", files, None))["complete"]
 
 
 @cases(

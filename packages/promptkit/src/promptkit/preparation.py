@@ -22,7 +22,7 @@ from promptkit.hashing import sha256
 from promptkit.inputs import load_inputs
 from promptkit.inspection import PreparedRun, Requirements, StructuredOutput, Target
 from promptkit.requests import CheckContext, Loader, RunRequest
-from promptkit.template import merge_requirements
+from promptkit.template import Steps, merge_requirements
 
 MAX_RENDERED_CHARS = 64 * 2**20
 MAX_SESSION_CHARS = 256
@@ -145,7 +145,8 @@ def requirements(request: RunRequest[Any], catalog: Catalog) -> Requirements:
     templates = [content for _, content in prompt.messages if not isinstance(content, str)]
     if prompt.session_id and request.session_id is None:
         templates.append(prompt.session_id)
-    found = merge_requirements(template.compiled.requirements(known) for template in templates)
+    steps = Steps()
+    found = merge_requirements(template.compiled.requirements(known, steps) for template in templates)
     inputs = dict(found.inputs)
     for declared in prompt.inputs:
         inputs[declared.name] = "required" if declared.required else inputs.get(declared.name, "optional")
@@ -187,9 +188,9 @@ def _inputs(given: Any, prompt: LoadedPrompt, loader: Loader | None) -> dict[str
 
 
 def _render(prompt: LoadedPrompt, variables: dict[str, Any], inputs: dict[str, str]) -> tuple[Message, ...]:
-    messages, room = [], MAX_RENDERED_CHARS
+    messages, room, steps = [], MAX_RENDERED_CHARS, Steps()
     for role, content in prompt.messages:
-        text = content if isinstance(content, str) else content.render(variables, inputs, max(room, 0))
+        text = content if isinstance(content, str) else content.render(variables, inputs, max(room, 0), steps)
         room -= len(text)
         messages.append(Message(role, text))
     if room < 0:

@@ -17,7 +17,7 @@ from promptkit.catalog.sources import Entry
 from promptkit.definitions import Input, Message, OutputContract, Role
 from promptkit.errors import InputError, RenderError
 from promptkit.hashing import sha256
-from promptkit.template import MAX_TOKENS, compile_template
+from promptkit.template import MAX_TOKENS, Steps, compile_template
 
 MAX_TEMPLATE_CHARS = 64 * 2**20
 
@@ -35,9 +35,15 @@ class PlacedTemplate:
             self._locate(error)
             raise
 
-    def render(self, variables: Mapping[str, Any], inputs: Mapping[str, str], max_chars: int) -> str:
+    def render(
+        self,
+        variables: Mapping[str, Any],
+        inputs: Mapping[str, str],
+        max_chars: int,
+        steps: Steps | None = None,
+    ) -> str:
         try:
-            return self.compiled.render(variables, inputs, max_chars=max_chars)
+            return self.compiled.render(variables, inputs, max_chars=max_chars, steps=steps)
         except (RenderError, InputError) as error:
             self._locate(error)
             raise

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from promptkit.template.parser import parse
-from promptkit.template.renderer import Renderer
+from promptkit.template.renderer import Renderer, Steps
 from promptkit.template.requirements import TemplateRequirements, discover
 
 _SMALL_CHARS = 32_768
@@ -18,13 +18,22 @@ class Template:
         self._program = parse(text)
         self.token_count = self._program.token_count
 
-    def render(self, variables: Mapping[str, Any], inputs: Mapping[str, str], *, max_chars: int) -> str:
+    def render(
+        self,
+        variables: Mapping[str, Any],
+        inputs: Mapping[str, str],
+        *,
+        max_chars: int,
+        steps: Steps | None = None,
+    ) -> str:
         """Raises `InputError` for a missing input and `RenderError` for any other fault."""
-        return Renderer(self._program, inputs, max_chars).render(dict(variables))
+        return Renderer(self._program, inputs, max_chars, steps or Steps()).render(dict(variables))
 
-    def requirements(self, known: Mapping[str, Any] | None = None) -> TemplateRequirements:
+    def requirements(
+        self, known: Mapping[str, Any] | None = None, steps: Steps | None = None
+    ) -> TemplateRequirements:
         """What rendering may need, leaving out the branches that the *known* variables rule out."""
-        return discover(self._program, known or {})
+        return discover(self._program, known or {}, steps or Steps())
 
 
 # Two caches, so that a bound on entries is also a bound on memory.

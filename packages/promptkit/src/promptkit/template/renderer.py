@@ -26,15 +26,22 @@ MAX_STEPS = 1_000_000
 MAX_DEPTH = 100
 
 
+class Steps:
+    """A count of the work done, which several renderings can share."""
+
+    spent = 0
+
+
 class Renderer:
     """The state of one rendering."""
 
-    def __init__(self, program: Program, inputs: Mapping[str, str], max_chars: int) -> None:
+    def __init__(self, program: Program, inputs: Mapping[str, str], max_chars: int, steps: Steps) -> None:
         self._program = program
         self._inputs = inputs
         self._max_chars = max_chars
         self._parts: list[str] = []
-        self._chars = self._steps = self._depth = 0
+        self._steps = steps
+        self._chars = self._depth = 0
         self._line = 1
         self._scopes: list[dict[str, Any]] = []
 
@@ -125,7 +132,7 @@ class Renderer:
         return value
 
     def _evaluate(self, expression: Expression, dot: Any) -> Any:
-        self._steps += 1
+        self._steps.spent += 1
         if isinstance(expression, Constant):
             return expression.value
         if isinstance(expression, Variable):
@@ -176,6 +183,6 @@ class Renderer:
         self._parts.append(text)
 
     def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > MAX_STEPS:
+        self._steps.spent += steps
+        if self._steps.spent > MAX_STEPS:
             raise RenderError(f"rendering takes more than {MAX_STEPS:,} steps; pass large data as an input")

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from promptkit.errors import RenderError
 from promptkit.template import functions
-from promptkit.template.renderer import MAX_DEPTH
+from promptkit.template.renderer import MAX_DEPTH, Steps
 from promptkit.template.syntax import (
     Body,
     Call,
@@ -49,8 +49,8 @@ def merge_requirements(parts: Iterable[TemplateRequirements]) -> TemplateRequire
     )
 
 
-def discover(program: Program, known: Mapping[str, Any]) -> TemplateRequirements:
-    explorer = _Explorer(program, known)
+def discover(program: Program, known: Mapping[str, Any], steps: Steps) -> TemplateRequirements:
+    explorer = _Explorer(program, known, steps)
     path = _Path([{"$": _Opaque.ROOT}], set())
     try:
         explorer.run(program.body, _Opaque.ROOT, path)
@@ -95,12 +95,13 @@ class _Path:
 
 
 class _Explorer:
-    def __init__(self, program: Program, known: Mapping[str, Any]) -> None:
+    def __init__(self, program: Program, known: Mapping[str, Any], steps: Steps) -> None:
         self.seen: set[tuple[str, str, str]] = set()
         self.complete = True
         self._program = program
         self._known = known
-        self._steps = self._depth = 0
+        self._steps = steps
+        self._depth = 0
         self._including: list[tuple[str, Any]] = []
         self._breaks: list[_Path] = []
         self._continues: list[_Path] = []
@@ -308,6 +309,6 @@ class _Explorer:
         return widened
 
     def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > _MAX_STEPS:
+        self._steps.spent += steps
+        if self._steps.spent > _MAX_STEPS:
             raise _GaveUp

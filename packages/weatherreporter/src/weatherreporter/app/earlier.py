@@ -14,17 +14,18 @@ from weatherreporter.selection import Selection
 
 _MAX_SUMMARY_BYTES = 64 * 1024 * 1024
 _HOURLY_STAYS_CURRENT = timedelta(hours=1)
+_MAX_SUMMARY_VALUES = 500_000
 _ADVICE = "give the output of `wr batch --json`"
 
 
 class _Result(BaseModel):
-    paths: list[Path] = []
+    paths: list[str] = Field(default=[], fail_fast=True)
 
 
 class _Summary(BaseModel):
     action: str
-    results: list[_Result]
-    already_published: list[Path] = Field(default=[], alias="alreadyPublished")
+    results: list[_Result] = Field(fail_fast=True)
+    already_published: list[str] = Field(default=[], alias="alreadyPublished", fail_fast=True)
 
 
 class EarlierRun:
@@ -33,11 +34,14 @@ class EarlierRun:
         text = read_text(summary_file, limit=_MAX_SUMMARY_BYTES, advice=_ADVICE)
         if not text.strip():
             return  # A run that was killed printed nothing, so all of it is to do.
+        if sum(map(text.count, ",[{")) > _MAX_SUMMARY_VALUES:
+            raise ConfigError(f"{summary_file} holds over {_MAX_SUMMARY_VALUES:,} values; {_ADVICE}")
         try:
             summary = _Summary.model_validate_json(text)
         except ValidationError:
             raise ConfigError(f"{summary_file} is not an action summary; {_ADVICE}") from None
-        for path in (*summary.already_published, *(path for each in summary.results for path in each.paths)):
+        listed = (*summary.already_published, *(path for each in summary.results for path in each.paths))
+        for path in map(Path, listed):
             if path.suffix == ".json":
                 self._reports[path.parent.name].append(path)
 

@@ -22,6 +22,7 @@ PAGE = "index.html"
 SCHEMA_VERSION = "weatherreporter.comparison.v2"
 
 _MAX_MANIFEST_BYTES = 4 * 1024 * 1024
+_MAX_MANIFEST_COMMAS = 50_000
 
 
 class _Strict(BaseModel):
@@ -97,6 +98,8 @@ def find_flaw(folder: Path) -> str | None:
         text = file.read(_MAX_MANIFEST_BYTES + 1)
     if len(text) > _MAX_MANIFEST_BYTES:
         return f"its {MANIFEST} is over 4 MiB"
+    if text.count(b",") > _MAX_MANIFEST_COMMAS:
+        return f"its {MANIFEST} holds over {_MAX_MANIFEST_COMMAS:,} values"
     try:
         digests = _Manifest.model_validate_json(text).sha256
     except ValidationError:
