@@ -361,7 +361,7 @@ correct:
     report: tomorrow
     units: metric
     headline: Bitter cold Saturday, −21°C at night
-    day: Cloudy and windy with a high of minus 8. A little drizzle is possible around 10:00.
+    day: Cloudy and windy with a high of minus 8. A little precipitation is possible around 10:00.
     night: Partly cloudy and dangerously cold, plummeting to −21°C in winds of 18 to 26 km/h.
   - set: toronto-2026-03-05
     report: tomorrow

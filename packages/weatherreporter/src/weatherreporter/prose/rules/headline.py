@@ -97,7 +97,7 @@ def _big_total(scene: Scene, when: str) -> str:
         if falling <= {"snow", "snow_showers"}:
             return joined(", accumulating around", units.snow_text(snow), when)
         return joined(", with around", units.snow_text(snow), "of snow", when)
-    if "heavy_rain" in period.standouts and period.precip_amount:
+    if "heavy_rain" in period.standouts and period.precip_amount and FROZEN.isdisjoint(period.conditions):
         return joined(", with rainfall around", units.rain_text(period.precip_amount), when)
     return ""
 

@@ -21,7 +21,7 @@ KINDS = (
     days.NAMED_DAY,
     days.DATE,
     alerts.NAMED,
-    alerts.ALL_CLEAR,
+    alerts.DANGER,
     difference.KIND,
     temperature.KIND,
     feels_like.KIND,

@@ -71,18 +71,21 @@ def judge(claim: AlertClaim, mention: Mention, scope: Scope) -> Fault | None:
     return None if right else Fault("alert", _truth(alerts.items, scope))
 
 
-def read_all_clear(mention: Mention) -> bool | None:
-    """`No hazardous weather`, which denies the alerts without naming them."""
-    return True if mention.is_denied and not mention.clause.has("other") else None
+def read_danger(mention: Mention) -> bool | None:
+    """Whether `hazardous weather` is affirmed. Its denial is an all-clear that names no alert."""
+    if mention.is_denied:
+        return None if mention.clause.has("other") else False
+    return None if mention.clause.has("HEED", "UNLIKELY", "LITTLE", "LOW") else True
 
 
-def judge_all_clear(_: bool, mention: Mention, scope: Scope) -> Fault | None:
+def judge_danger(affirmed: bool, mention: Mention, scope: Scope) -> Fault | None:
     alerts, span = scope.facts.alerts.items, scope.stated(mention)[0]
-    return (
-        Fault("alert", _truth(alerts, scope))
-        if any(_overlaps(each, span, scope) for each in alerts)
-        else None
-    )
+    if not affirmed:
+        in_effect = any(_overlaps(each, span, scope) for each in alerts)
+        return Fault("alert", _truth(alerts, scope)) if in_effect else None
+    if alerts or any(period.standouts or period.spells for period in scope.facts.periods):
+        return None
+    return Fault("hazard", f"the forecast has no dangerous weather for {span.label}")
 
 
 def _matching(level: str, hazard: frozenset[str], alerts: tuple[Alert, ...]) -> list[Alert]:
@@ -149,4 +152,4 @@ def _truth(alerts: tuple[Alert, ...], scope: Scope) -> str:
 
 
 NAMED = kind(["ALERT"], read, judge)
-ALL_CLEAR = kind(["DANGER"], read_all_clear, judge_all_clear)
+DANGER = kind(["DANGER"], read_danger, judge_danger)

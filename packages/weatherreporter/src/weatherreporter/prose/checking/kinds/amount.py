@@ -7,6 +7,7 @@ from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.measuring import convert, judge_in, overlaps
 from weatherreporter.prose.checking.scope import Scope, Span
+from weatherreporter.prose.checking.wetness import spells
 
 ROUNDING = 0.2
 """The share by which "about half an inch" may miss."""
@@ -17,7 +18,7 @@ _SUBSTANCES = {
     "THUNDER": "precip",
     "SNOW": "snow",
     "ICE": "ice",
-    "ice": "ice",
+    "ICY": "ice",
 }
 _OF_ONE_PERIOD = ("totals", "totaling", "totalling")
 _NAMES = {"precip": "rainfall", "snow": "new snow", "ice": "ice"}
@@ -64,7 +65,9 @@ def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
 
         def judged(quantity: Quantity, substance: str = substance, unit: str = unit) -> Fault | None:
             slack = convert(_LEAST_SLACK_MM[substance], "mm", unit)
-            if any(_holds(quantity, _range(span, substance), slack, span.whole) for span in spans):
+            if any(
+                _holds(quantity, _range(span, substance), slack, _holds_it_all(span, scope)) for span in spans
+            ):
                 return None
             return _truth(substance, spans[0], scope)
 
@@ -72,6 +75,13 @@ def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
             return None
         faults.append(fault)
     return faults[0]
+
+
+def _holds_it_all(span: Span, scope: Scope) -> bool:
+    return span.whole or all(
+        span.start <= scope.position(spell.start) and scope.position(spell.end) <= span.end
+        for spell in spells(span)
+    )
 
 
 def _range(span: Span, substance: str) -> tuple[float, float] | None:

@@ -37,6 +37,10 @@ def _is_covered(moment: Moment, when: When, mention: Mention, scope: Scope) -> b
         return True
     if offset == 1 and scope.window.end > 24:
         leads_there = when.relation in ("through", "until", "by", "before") or moment is when.last
+        # A night sets up "a cold start to Thursday".
+        leads_there |= (
+            scope.field == "night" and not moment.part and mention.preceding(("START",), 2).text == "start"
+        )
         start = min(start for start, _ in scope.candidates(moment))
         names_hours = bool(moment.part or moment.shade) or moment.clock is not None
         if scope.facts.outlook and scope.window.end > 30:

@@ -41,7 +41,7 @@ def read(mention: Mention) -> Dry | None:
 
 def _is_not_the_weather(mention: Mention) -> bool:
     """As in `dry roads` and `take a coat to stay dry`, but not `expected to stay dry`."""
-    if mention.beside(1) in ("GROUND", "HUMIDITY") or mention.preceding(("GROUND",), 3).term:
+    if mention.beside(1) in ("GROUND", "HUMIDITY") or mention.preceding(("GROUND", "your"), 3).term:
         return True
     if mention.preceding(("STAY",), 2).text not in ("stay", "keep"):
         return False
@@ -67,7 +67,7 @@ def _is_in_part(mention: Mention, term: str, hedged: bool) -> bool:
 def judge(claim: Dry, mention: Mention, scope: Scope) -> Fault | None:
     spans = [*scope.stated(mention), *scope.nearby(mention)]
     when = mention.when
-    if when and when.first.day and not when.first.part:
+    if when and not when.names_hours:
         # A day's name alone may leave out its night.
         spans += [scope.span_of(span.periods[0]) for span in spans if span.periods]
     elif not when and scope.field == "headline" and _tells_of_the_night(mention):

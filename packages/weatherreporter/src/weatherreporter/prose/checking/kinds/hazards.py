@@ -5,8 +5,10 @@ from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.vocabulary import HAZARDS
 from weatherreporter.prose.checking.scope import Scope, Span
 from weatherreporter.prose.checking.wet_hours import TOLERANCE
+from weatherreporter.weather import PRECIPITATION
 
 _NAMED_BY = {"FOG": {"fog", "freezing_fog"}, "SMOKE": {"smoke", "haze"}, "FROST": {"frost"}}
+_NAMED_BY |= {"ICY": {"freezing_rain", "sleet", "snow", "snow_showers", "frost"}}
 _NAMED_BY |= {"BLOWING_SNOW": {"blowing_snow", "snow", "snow_showers"}}
 # In °C: the warmest at which each may be claimed, and the warmest at which it may not be denied.
 _CLAIMED_TO = {"FROST": 4, "ICY": 4, "FREEZE": 1.2, "HARD_FREEZE": -1}
@@ -22,7 +24,7 @@ def read(mention: Mention) -> tuple[str, bool] | None:
 
 def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | None:
     term, affirmed = claim
-    name, spans = term.lower().replace("_", " "), scope.readings(mention)
+    name, spans = "ice" if term == "ICY" else term.lower().replace("_", " "), scope.readings(mention)
     coldest = [_coldest(span) for span in spans]
     if not affirmed:
         if term in _SURE_FROM and all(low <= scope.units.temperature(_SURE_FROM[term]) for low in coldest):
@@ -49,7 +51,8 @@ def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | No
 
 
 def _mistimed(term: str, mention: Mention, scope: Scope) -> Fault | None:
-    hours = [scope.position(hour.start) for hour in scope.facts.hours if _NAMED_BY[term] & {*hour.conditions}]
+    # Fog, smoke and haze are often timed together.
+    hours = [scope.position(hour.start) for hour in scope.facts.hours if {*hour.conditions} - PRECIPITATION]
     when = mention.when
     if not hours or not when or not when.is_exact:
         return None

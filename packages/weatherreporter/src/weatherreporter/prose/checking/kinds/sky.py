@@ -14,6 +14,9 @@ _COVER = {"SUNNY": (0, 50), "CLEAR": (0, 50), "MOSTLY_SUNNY": (0, 69), "MOSTLY_C
 _COVER |= {"PARTLY": (6, 87), "MOSTLY_CLOUDY": (26, 100), "CLOUDY": (51, 100), "CLEARING": (0, 80)}
 _COVER |= {"CLOUDS": (26, 100), "COVER": (26, 100)}
 _BRIGHT = terms("SUNNY CLEAR MOSTLY_SUNNY MOSTLY_CLEAR")
+_AFTER_BRIGHT = (
+    SKY | terms("skies sky WHEN ALL THERMAL conditions weather start SOME overhead again for") | {""}
+)
 _GLIMPSE = 20
 """How much more cover "breaks of sun" allows; "some cloud" allows twice as much less."""
 
@@ -33,7 +36,7 @@ def read(mention: Mention) -> Sky | None:
     in_part = _is_in_part(mention)
     if (
         mention.is_denied
-        or mention.preceding(("LITTLE",), 3).term
+        or mention.preceding(("LITTLE", "few"), 3).term
         or (term in _BRIGHT and clause.has("HIDDEN"))
     ):
         # "No sun" is a cloudy sky, and "hardly a cloud" a clear one.
@@ -43,7 +46,7 @@ def read(mention: Mention) -> Sky | None:
     if term in ("CLOUDS", "COVER") and not _is_thick(mention):
         return None
     least, most = _COVER[term]
-    if clause.has("SOME", "MAYBE", "SLIGHT", "hazy"):
+    if clause.has("SOME", "SLIGHT", "hazy") or mention.preceding(("MAYBE",)).term:
         least, most, in_part = least - 2 * _GLIMPSE, most + _GLIMPSE, True
     return Sky(least, most, "sun" in mention.token.text and term != "CLOUDY", in_part)
 
@@ -57,6 +60,8 @@ def _is_not_the_sky(mention: Mention) -> bool:
         return bool(clause.sentence.terms & {"SMOKE", "FOG", "haze", "SOME", "MAYBE"}) or mention.is_negated
     if mention.is_negated and not mention.is_denied:
         return True
+    if token.text in ("bright", "blue") and mention.beside(1) not in _AFTER_BRIGHT:
+        return True
     if token.text in ("clear", "bright", "blue") and not clause.has("skies", "sky"):
         return clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air", "moon", "ALERT")
     return token.text in ("sun", "stars") and mention.beside(-1) == "the" and not clause.has("SHINE", "THICK")
@@ -69,7 +74,9 @@ def _is_thick(mention: Mention) -> bool:
         "few", "thin", "light", "SHARE", "END", "EASE", "CLEARING", "CLEAR", "ABSENT", "LOW", "LITTLE"
     ):
         return False
-    return clause.has("THICK", "HEAVY", "STAY", "LAST", "ALL", "MOSTLY", "INCREASE", "START")
+    if mention.preceding(("HEED", "OVER"), 2).term:
+        return False
+    return clause.has("THICK", "HIDDEN", "HEAVY", "STAY", "LAST", "ALL", "MOSTLY", "INCREASE", "START")
 
 
 def _is_in_part(mention: Mention) -> bool:

@@ -49,7 +49,7 @@ def judge(claim: Temperature, mention: Mention, scope: Scope) -> Fault | None:
         # An extreme is not held to hours that only a neighbouring clause names.
         stated = scope.stated(mention)
         spans = [span for span in spans if span.whole or span in stated]
-    if claim.role in ("high", "low") and not mention.when:
+    if claim.role in ("high", "low") and not (mention.when and mention.when.names_hours):
         # "After a high of 71" at night, and "a low of 50" by day, speak of the date's other half.
         other = scope.facts.day if claim.role == "high" else scope.facts.night
         spans += [scope.span_of(other)] if other else []

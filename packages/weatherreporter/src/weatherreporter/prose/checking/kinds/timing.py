@@ -17,7 +17,7 @@ def read(mention: Mention) -> list[Timing] | None:
 
 
 def judge(claims: list[Timing], mention: Mention, scope: Scope) -> Fault | None:
-    wet = WetHours(scope, mention.clause.terms & PRECIPITATION)
+    wet = WetHours(scope, mention.clause.terms & PRECIPITATION or ["WET"])
     if not wet.chances:
         return None
     for timing in claims:
@@ -31,6 +31,8 @@ def judge(claims: list[Timing], mention: Mention, scope: Scope) -> Fault | None:
 
 def _holds(timing: Timing, start: float, end: float, wet: WetHours, scope: Scope) -> bool:
     when, home = timing.when, scope.home
+    if timing.cue == "dry until":
+        return start >= home.end or not wet.within(home.start, home.end) or wet.starts_in(start, start)
     if not scope.span(start - 1, end + 1).hours:
         if when.is_exact and not when.first.day and start >= scope.window.end:
             # What falls as the report ends may run on, but nothing is known to start after it.
@@ -74,7 +76,7 @@ def _holds_at(timing: Timing, hour: float, wet: WetHours) -> bool:
     if cue == "eases":
         return wet.near(hour, hour) and (wet.ends_in(hour - 1, hour + _SOON) or wet.declines_after(hour))
     if cue == "ends":
-        return wet.ends_in(hour, hour + (relation == "after"))
+        return wet.ends_in(hour, hour)
     if relation in ("before", "until", "through"):
         return wet.near(hour, hour) if timing.is_followed else wet.ends_in(hour, hour)
     if relation in ("after", "by") and not (cue or timing.follows):
@@ -106,4 +108,4 @@ def _holds_in_part_of_day(timing: Timing, start: float, end: float, wet: WetHour
     return wet.within(start, end) and (timing.hedged or not wet.is_faint_in(start, end))
 
 
-KIND = kind(PRECIPITATION, read, judge)
+KIND = kind([*PRECIPITATION, "DRY"], read, judge)

@@ -36,7 +36,9 @@ def name_of(event: str) -> AlertName:
 
 
 def _hazard(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(_SAME.get(word, word) for word in words) - {"weather"}
+    hazard = frozenset(_SAME.get(word, word) for word in words)
+    # A "severe weather alert" is any alert.
+    return frozenset() if hazard == {"severe", "weather"} else hazard - {"weather"}
 
 
 def with_alert_names(tokens: Tokens) -> Tokens:

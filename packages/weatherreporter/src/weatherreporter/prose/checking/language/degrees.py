@@ -37,7 +37,8 @@ def is_difference(mention: Mention) -> bool:
     cue = mention.beside(-lead)
     if cue == "of":
         return mention.beside(-lead - 1) in ("RISE", "FALL", "DIFFERENT")
-    moves = cue in ("RISE", "FALL", "down", "up") and not (quantity.bound or quantity.path)
+    to_a_level = quantity.bound or quantity.path or mention.preceding((cue,), lead).text.endswith("to")
+    moves = cue in ("RISE", "FALL", "down", "up") and not to_a_level
     # "Falling near 40" names a level, and "falling about 10 degrees" a change.
     return cue == "by" or (moves and (lead == 1 or mention.preceding(("ABOUT",), 1).text == "about"))
 
@@ -88,7 +89,7 @@ def role_of(mention: Mention) -> Role:
 
 
 def _noun(mention: Mention) -> Role | None:
-    """The `high` of `a high of 70`, `a 70° high` and `Highs will be mild, near 70`."""
+    """The `high` of `a high of 70`, `a 70° high`, `70 at the warmest` and `Highs will be mild, near 70`."""
     if mention.beside(1) in _NOUNS and mention.beside(2) not in ("of", "ABOUT", "DEGREE_COUNT"):
         return _NOUNS[mention.beside(1)]
     cues, clause = (*_NOUNS, "DEGREE_COUNT"), mention.clause
@@ -100,6 +101,12 @@ def _noun(mention: Mention) -> Role | None:
     if stands_alone and clause.earlier:
         before = clause.earlier[0]
         noun = Mention(before, len(before.tokens)).preceding((*cues, "WIND", "CHANCE", "HUMIDITY")).term
+    if (
+        noun not in _NOUNS
+        and mention.beside(1) in ("at", "is", "for", "will")
+        and not mention.following(("DEGREE_COUNT",)).term
+    ):
+        noun = mention.following(_NOUNS, 5).term
     return _NOUNS.get(noun)
 
 

@@ -8,7 +8,7 @@ from weatherreporter.prose.checking.language.stance import stance
 from weatherreporter.prose.checking.language.times import When
 from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, terms
 
-Cue = Literal["starts", "ends", "eases", "lasts", "peaks", ""]
+Cue = Literal["starts", "ends", "eases", "lasts", "peaks", "dry until", ""]
 
 _CUES: dict[str, Cue] = {"START": "starts", "EASE": "eases"}
 _CUES |= dict.fromkeys(("END", "DRIER", "CLEARING", "CLEAR", "out"), "ends")
@@ -32,23 +32,17 @@ class Timing(NamedTuple):
 
 
 def timings(mention: Mention) -> list[Timing]:
-    clause, said = mention.clause, stance(mention)
-    if said == "denied" and clause.has("DELAYED", "START"):
-        # "Rain holds off until noon" tells when it starts.
-        untils = (when for when in clause.times if when.relation == "until")
-        return [Timing(when._replace(relation="at"), "starts") for when in untils]
+    clause = mention.clause
+    said = "denied" if mention.token.term == "DRY" else stance(mention)
+    if said == "denied":
+        # "Dry until noon" and "rain holds off until noon" tell when it starts.
+        untils = (when for when in clause.times if when.relation == "until" and when.is_exact)
+        return [Timing(when, "dry until") for when in untils]
     if said != "falls" or looks_back(mention):
         return []
     cued = list(_cued_times(clause, mention.position))
     if (when := mention.when) and all(when != each for each, _ in cued):
-        cued.insert(0, (when, "" if when.adjective else _CUES.get(mention.following(_CUES, 4).term, "")))
-    if not cued and clause.opener == "THEN" and clause.earlier and clause.earlier[0].has("DRY"):
-        # "Dry until noon, when rain arrives" tells when it starts.
-        cued = [
-            (when._replace(relation="at"), "starts")
-            for when in clause.earlier[0].times
-            if when.relation == "until"
-        ]
+        cued.insert(0, (when, "" if when.adjective else _cue_of_leading_time(mention)))
     for each in _follow_ons(clause):
         cued += _cued_times(each, -1)
     follows, hedged = _follows(clause), clause.has("SOME", "MAYBE", "SLIGHT", "CHANCE")
@@ -60,6 +54,12 @@ def timings(mention: Mention) -> list[Timing]:
         )
         for index, (when, cue) in enumerate(cued)
     ]
+
+
+def _cue_of_leading_time(mention: Mention) -> Cue:
+    """As in `by noon, rain ends` and `starting at noon, rain`."""
+    heads = (token.term for each in mention.clause.earlier[:1] if each.times for token in each.tokens)
+    return _CUES.get(mention.following(_CUES, 4).term or next(heads, ""), "")
 
 
 def _follows(clause: Clause) -> bool:

@@ -8,7 +8,13 @@ from weatherreporter.prose.checking.language.numbers import with_numbers
 from weatherreporter.prose.checking.language.quantities import MEASURES, with_quantities
 from weatherreporter.prose.checking.language.times import When, with_times
 from weatherreporter.prose.checking.language.tokens import EDGE, Token, Tokens, tokenize
-from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, TOPICS, terms
+from weatherreporter.prose.checking.language.vocabulary import (
+    PRECIPITATION,
+    TEMPERATURES,
+    TOPICS,
+    WINDS,
+    terms,
+)
 
 # Longer sentences are read in pieces, so that looking around a word costs a bounded amount.
 _LONGEST_SENTENCE = 80
@@ -18,6 +24,7 @@ _SUBJECTS = TOPICS | MEASURES
 _LISTED = PRECIPITATION | terms("ALERT FOG FROST")
 _CHANGES = terms("THEN BECOMING EXCEPT before after UNTIL")
 _EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH HIDDEN stick ruin far long enough everywhere expire")
+_OTHER_SUBJECTS = WINDS | TEMPERATURES | MEASURES
 _NONE = ("none", "no", "nil", "nothing", "not")
 
 
@@ -190,7 +197,8 @@ class Mention(NamedTuple):
     def _is_denied_after(self) -> bool:
         if any(each.opener == ":" and each.tokens[0].text in _NONE for each in self.clause.later[:1]):
             return True
-        if self.following(("NOT",), 5).term:
+        # The negative is its own unless another subject comes first, as in "rain and it isn't cold".
+        if self.following(("NOT", "it", "you", "we", "that", *_OTHER_SUBJECTS), 9).term == "NOT":
             # "Rain won't last" and "snow won't stick" deny only its extent.
             return not self.following(_EXTENTS).term
         return bool(self.following(("ABSENT",), 5).term)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from weatherreporter.facts.spells import ISOLATED
+from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION
 
@@ -16,8 +17,7 @@ def stance(mention: Mention) -> Stance:
     clause = mention.clause
     if _only_names_it(mention):
         return "aside"
-    share = mention.preceding(("SHARE",), 5).value or mention.following(("SHARE",), 6).value
-    if share and share.low < ISOLATED + (share.bound == "UNDER"):
+    if (share := _chance_beside(mention)) and share.low < ISOLATED + (share.bound == "UNDER"):
         return "aside"
     if mention.token.term == "RAIN" and mention.beside(1) == "ACCUMULATION":
         # "Rainfall amounts under a tenth of an inch" may be none at all; the amount is judged apart.
@@ -40,6 +40,17 @@ def is_forecast(mention: Mention) -> bool:
     return mention.token.term in PRECIPITATION and stance(mention) == "falls"
 
 
+def _chance_beside(mention: Mention) -> Quantity | None:
+    """As in `a 5% chance of rain`, `rain chances are 5%` and `Rain: 5%`."""
+    token = mention.preceding(("SHARE",), 6)
+    token = token if token.term else mention.following(("SHARE",), 8)
+    for each in mention.clause.later[:1]:
+        if not token.term and each.opener in (":", "(", ",", "DASH"):
+            token = next((one for one in each.tokens[:4] if one.term == "SHARE"), token)
+    share: Quantity | None = token.value
+    return share
+
+
 def _only_names_it(mention: Mention) -> bool:
     """As in `wet roads`, `snow on the ground`, `storm clouds` and `rain data is unavailable`."""
     clause = mention.clause
@@ -50,12 +61,15 @@ def _only_names_it(mention: Mention) -> bool:
 
 def _is_doubted(mention: Mention) -> bool:
     clause = mention.clause
-    low_chance = clause.has("CHANCE") and bool(
-        mention.preceding(("LOW",), 4).term or mention.following(("LOW", "SLIGHT"), 5).term
-    )
-    return (low_chance and not clause.has("SHARE", "DEGREE_COUNT")) or bool(
-        mention.preceding(("LITTLE", "UNLIKELY"), 5).term or mention.following(("UNLIKELY", "LITTLE"), 5).term
-    )
+    if mention.preceding(("LITTLE", "UNLIKELY"), 5).term or mention.following(("UNLIKELY", "LITTLE"), 5).term:
+        return True
+    if any(
+        each.opener == ":" and each.terms <= {"LOW", "LITTLE", "UNLIKELY", "very"}
+        for each in clause.later[:1]
+    ):
+        return True
+    is_low = mention.preceding(("LOW",), 4).term or mention.following(("LOW", "SLIGHT"), 5).term
+    return bool(is_low) and clause.has("CHANCE") and not clause.has("SHARE", "DEGREE_COUNT")
 
 
 def _of_an_umbrella(mention: Mention) -> Stance:

@@ -32,6 +32,11 @@ class When(NamedTuple):
     """As in `morning fog`."""
 
     @property
+    def names_hours(self) -> bool:
+        """Whether it is narrower than a day's name."""
+        return self.relation == "now" or any(each != Moment(day=each.day) for each in self.moments)
+
+    @property
     def is_exact(self) -> bool:
         """Whether it goes by the clock. "After midnight" and "before noon" are parts of the day."""
         on_the_clock = [each.clock is not None for each in self.moments]

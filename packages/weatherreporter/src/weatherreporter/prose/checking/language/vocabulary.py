@@ -32,6 +32,9 @@ ABSENT: steer clear, steers clear, stay clear, stays clear, stay out of, stays o
 ABSENT: off the cards, off the menu, a no show, nowhere, unnecessary, stay offshore, stays offshore
 ABSENT: take a break, takes a break, a non issue, non existent, bypass, bypasses, empty, stay in the closet
 ABSENT: stay home, stays home, well to the north, well to the south, well to the east, well to the west
+ABSENT: out of the equation, out of the question, out of sight, out of the area, out of the way
+ABSENT: takes the day off, take the day off, takes the night off, take the night off, keeps its distance
+ABSENT: keep their distance, a distant memory
 DELAYED: hold off, holds off, holding off, waits, stay off, stays off, wait
 MAYBE: possible, possibly, may, might, could, perhaps, maybe, not rule out, not be ruled out, scattered
 MAYBE: potential, spotty, patchy, hit or miss, hit and miss, a few, occasional, in case, not be surprised
@@ -219,10 +222,11 @@ WINTRY: icy mix, winter mix, frozen precipitation, winter storms
 THUNDER: thunder, thunderstorm, thunderstorms, storms, t storms, t storm, tstorms, thundery, lightning
 THUNDER: thundershower, thundershowers, thunder showers, thunder storms, thundery showers, rumble, rumbles
 THUNDER: thunder storm, tstorm, thunderclaps, electrical storm, electrical storms, convection, supercell
-THUNDER: supercells, storm or two, storm chance, storm chances, rumbling
+THUNDER: supercells, storm or two, storm chance, storm chances, rumbling, thundersnow
 STORM: storm, stormy
 HAIL: hail, hailstones
-WET: precipitation, precip, wet, wet weather, soggy, liquid, wetter, precipitations
+WET: precipitation, precip, wet, wet weather, soggy, liquid, wetter, precipitations, squalls, squall
+WET: heavens open, heavens to open
 UMBRELLA: umbrella, umbrellas, raincoat, rain gear, rain jacket, brolly, waterproofs, raincoats, rain coat
 UMBRELLA: rain boots, wellies, poncho, rainwear
 DRY: dry, not a drop, rainless, not a single drop, nary a drop, dryness, bone dry, nothing will fall
@@ -235,7 +239,8 @@ OTHER: dry air, dry heat, dry cold, keep clear, all clear, high pressure, low pr
 OTHER: high cloud, sun protection, sun hat, sun sets, sun rises, sun goes down, sun comes up, low humidity
 OTHER: high humidity, high tide, low tide, on top, low lying, meteor shower, low visibility, bright side
 OTHER: wet bulb, rain or shine, rain shadow, dry skin, dry clothes, dry vegetation, dry fuels, hail from
-OTHER: clear air, high fire danger, high level, low level
+OTHER: clear air, high fire danger, high level, low level, worry about, to speak of, look forward to
+OTHER: deal with, contend with, clear that, turns out, turn out, ice cream, ice water, out of the blue
 FOG: fog, foggy, freezing fog, fogs
 SMOKE: smoke, smoky
 FROST: frost, frosty, frosts
@@ -260,7 +265,7 @@ MOSTLY_CLOUDY: considerable cloudiness, mostly gray, mostly grey, plenty of clou
 CLOUDY: cloudy, overcast, gray, grey, gloomy, dull, leaden, dreary, thick cloud, thick clouds, heavy cloud
 CLOUDY: heavy clouds, sunless, socked in, blanket of cloud, blanket of clouds, solid cloud, dense cloud
 CLOUDY: thick cloud cover, heavy cloud cover, solid cloud cover, dense cloud cover, full cloud cover
-CLOUDY: clouded over, gloom, murky, drab, slate, grayness, greyness
+CLOUDY: clouded over, gloom, murky, drab, slate, grayness, greyness, total cloud cover, total cloud, clouded
 CLOUDS: cloud, clouds, clouding, low cloud, low clouds, cloud deck, stratus
 CLEARING: clearing, brightening, clearer, sunnier, brighter
 IN_FORCE: in effect, in force, in place, issued, active, posted, in operation, applies, apply, declared
@@ -272,18 +277,19 @@ BRING: essential, advisable, advised, a must, a good idea, close by, at hand, re
 FORGO: leave, skip, ditch, forget, put away, optional, stow
 LYING: snow cover, snowpack, snow pack, snow covered, snowmelt, already on the ground, snow on the ground
 LYING: melting, melt, melts, existing, old snow, snow banks, snowbanks
-ICY: black ice, icy roads, icy patches, icy spots, icy surfaces, icy sidewalks
+ICY: black ice, icy roads, icy patches, icy spots, icy surfaces, icy sidewalks, ice
 THICK: thick, dense, solid, extensive, blanket, blankets, blanketed, blanketing, layer, deck, dominate
 THICK: dominates, dominating, dominant, prevail, prevails, abundant, plenty, plentiful, lots, a lot of, fill
 THICK: fills, filled, cover, covers, covering, shroud, shrouds, shrouded, stubborn, persistent, unbroken, rule
-THICK: rules, full, complete, covered, sheet, hang, hangs, hanging, canopy, veil
+THICK: rules, full, complete, covered, sheet, hang, hangs, hanging, canopy, veil, heavily
 SHINE: shine, shines, shining, blaze, blazes, blazing, beat down, beats down, beating down, beams, beaming
 SHINE: be out, is out, stays out, bask, soak up, enjoy
 HIDDEN: hide, hides, hiding, hidden, block, blocks, blocking, blocked, obscure, obscures, obscuring, obscured
 HIDDEN: dim, dims, dimming, dimmed, blot, blots, blotting, scarce, short supply, elusive, hard to find
 HIDDEN: hard to come by, spoil, spoils, crowd out, crowds out, shut out, shuts out, away
 UNKNOWN: unavailable, available, unknown, checked, information, data, confirmed, retrieved, verified, provide
-UNKNOWN: provided, unable, failed, uncertain, unclear, not covered, not known
+UNKNOWN: provided, unable, failed, uncertain, unclear, not covered, not known, not check, not confirm
+UNKNOWN: not verify
 HEED: check, monitor, listen, tuned, future, heed, follow, any, keep an eye, aware, attention, sign up
 DANGER: hazardous weather, weather hazards, hazards, severe weather, dangerous weather, hazardous conditions
 DANGER: weather threats

@@ -1,0 +1,155 @@
+# Written beside the checker, which was then fitted to them.
+correct:
+  - day: "Temperatures start near {hour_temperature}° at {hour} and peak at {high}{deg}."
+  - day: "With a high of {high}{deg} and an overnight low of {low}{deg}, dress in layers."
+  - day: "{weekday} in {place} will see a maximum temperature of {high}{deg}, accompanied by {direction} winds ranging from {wind_min} to {wind} {speed_unit}."
+  - day: "It will feel pleasant enough, with the temperature reaching {high}{deg}."
+  - day: "Expect a high of {high}{deg} before temperatures drop to {low}{deg} overnight."
+  - day: "High {high}. Wind {direction} {wind_min}-{wind}, gusts {gust}."
+  - night: "After a daytime high of {high}{deg}, temperatures fall to a low of {low}{deg} by early morning."
+  - night: "Temperatures drop from the day's {high}{deg} to {low}{deg}."
+  - night: "Temperatures will dip to {low}{deg} by dawn."
+  - night: "By morning it will be down to {low}{deg}."
+  - night: "A quiet evening leads into a night with lows of {low}{deg}, setting up {next_weekday} morning."
+  - night: "As the sun goes down, temperatures slide toward {low}{deg}."
+  - night: "You'll wake up to {low}{deg} on {next_weekday}."
+  - night: "Late at night, the temperature bottoms out near {low}{deg}."
+  - day: "Afternoon highs reach {high}{deg}."
+  - day: "Temperatures climb to {high}{deg} by the afternoon."
+  - headline: "{high}°/{low}° for {place}"
+  - headline: "{weekday}: High {high}{deg}, Low {low}{deg}"
+  - headline: "{high}{deg} by day, {low}{deg} by night"
+    report: tomorrow
+  - headline: "Highs of {high}, lows of {low}, gusts to {gust}"
+  - outlook: "Temperatures range between {low}{deg} and {high}{deg} over the next 12 hours."
+  - outlook: "Expect {hour_temperature}{deg} around {hour}, with a high of {high}{deg} and a low of {low}{deg}."
+  - outlook: "By {hour}, temperatures will be near {hour_temperature}{deg}."
+  - any: "Winds will be out of the {direction} at {wind_min} to {wind} {speed_unit}, occasionally gusting as high as {gust} {speed_unit}."
+  - any: "Gusts of up to {gust} {speed_unit} will accompany a {wind} {speed_unit} {direction} wind."
+  - any: "Wind: {wind_min}–{wind} {speed_unit} (gusts {gust} {speed_unit})."
+  - any: "Winds of {wind} {speed_unit} could reach {gust} {speed_unit} in gusts."
+  - any: "Winds peak at {gust} {speed_unit} in the strongest gusts."
+  - any: "There is a {chance}% chance of precipitation from {start} to {end}."
+  - any: "Precipitation is possible starting at {start} and lasting until {end}, with a {chance}% chance."
+  - any: "Between {start} and {end}, there's a {chance} percent chance of precipitation."
+  - any: "Precipitation may begin by {start} and taper off by {end}."
+  - any: "The window for wet weather runs from {start} through {end}."
+  - any: "Precipitation chances rise to {chance}% after {start}."
+  - {any: "Rain is likely, so don't leave home without an umbrella.", when: [rain]}
+  - {any: "It won't be a dry one.", when: [wet]}
+  - {any: "There's no avoiding the rain.", when: [rain]}
+  - {any: "Not a great time for outdoor plans given the rain.", when: [rain]}
+  - {any: "Rain is likely, but thunderstorms are not expected.", when: [rain, no_storms]}
+  - {any: "It is too warm for snow, so expect plain rain.", when: [rain]}
+  - {any: "Stay dry out there!", when: [rain]}
+  - {any: "Expect rain, not snow.", when: [rain]}
+  - {any: "Avoid driving in the snow if you can.", when: [snow]}
+  - {any: "Rain totals about {rain} {rain_unit}, with little sunshine.", when: [rain, overcast]}
+  - {any: "Flooding is not expected from the rain.", when: [rain]}
+  - {any: "Rain chances are near zero.", when: [dry]}
+  - {any: "Rain isn't a concern.", when: [dry]}
+  - {any: "There is no threat of rain, snow, or thunderstorms.", when: [dry]}
+  - {any: "No need for an umbrella or raincoat.", when: [dry]}
+  - {any: "Precipitation: none expected.", when: [dry]}
+  - {any: "A welcome break from the rain.", when: [dry]}
+  - {any: "Any showers stay well to the north.", when: [dry]}
+  - {any: "Rain and snow are both out of the picture.", when: [dry]}
+  - {any: "The chance of rain is very low.", when: [dry]}
+  - {any: "You can forget about rain.", when: [dry]}
+  - {any: "Don't expect any rain.", when: [dry]}
+  - {any: "Quiet and storm-free.", when: [dry]}
+  - {any: "Rain gear can stay in the closet.", when: [dry]}
+  - {any: "The odds of precipitation are essentially zero.", when: [dry]}
+  - {any: "Neither rain nor snow is forecast.", when: [dry]}
+  - {any: "There will be zero precipitation.", when: [dry]}
+  - {day: "Sunshine will be hard to come by.", when: [overcast]}
+  - {day: "Don't count on seeing the sun.", when: [overcast]}
+  - {day: "Clouds keep the sunshine away.", when: [overcast]}
+  - {night: "Clouds will spoil any stargazing.", when: [overcast]}
+  - {day: "Clouds will be few and far between.", when: [clear]}
+  - {day: "Skies stay free of clouds.", when: [clear]}
+  - {day: "With minimal cloud cover, sunscreen is a must.", when: [clear]}
+  - {night: "Cloud cover stays low.", when: [clear]}
+  - {any: "Stay alert and watch the sky."}
+  - {any: "Keep an eye on local alerts."}
+  - {any: "Check the National Weather Service for warnings."}
+  - {any: "Allow an extra 15 minutes on I-80 and Route 9."}
+  - {any: "Use SPF 30 and keep 2 layers handy."}
+  - day: "Temperatures will be on the rise, topping out at {high}{deg} under a {direction} breeze."
+  - day: "A high of {high}{deg} is expected, with winds gusting up to {gust} {speed_unit} in the afternoon or at other times."
+  - day: "Look for a high temperature of approximately {high} degrees and {direction}erly winds."
+  - day: "The daytime high will be {high}{deg}; the night's low, {low}{deg}."
+  - day: "Highs near {high}{deg} will give way to lows near {low}{deg}."
+  - day: "Temps: {high}{deg}. Wind: {wind} {speed_unit}. Rain chance: {chance}%."
+  - day: "- High: {high}{deg}\n- Wind: {direction} {wind_min}-{wind} {speed_unit}\n- Gusts: {gust} {speed_unit}"
+  - day: "Good morning, {place}! Get ready for a high of {high}{deg}."
+  - day: "By the time you head home, we'll have seen a high of {high}{deg}."
+  - day: "Temperatures in the {high_band} are on tap."
+  - day: "Highs in the {high_band} and lows in the {low_band}."
+  - day: "The high will be right around {high}{deg} (give or take a degree or two)."
+  - night: "Expect a low of {low}{deg} in the early hours of {next_weekday}."
+  - night: "Temperatures fall steadily through the evening, reaching {low}{deg} before sunrise."
+  - night: "Temperatures fall through the night to a low of {low}{deg}."
+  - night: "The evening will cool off, with an overnight low of {low}{deg}."
+  - night: "{weekday} evening is quiet, and lows dip to {low}{deg} after midnight."
+  - night: "Lows will be near {low}{deg} with winds easing to {wind_min} {speed_unit}."
+  - night: "A low of {low}{deg} makes for a so-so start to {next_weekday}."
+  - night: "Overnight into {next_weekday}, lows reach {low}{deg}."
+  - {night: "Tonight's low is {low}{deg}, so plan for tomorrow morning accordingly.", report: today}
+  - {day: "Tomorrow, {weekday}, brings a high of {high}{deg}.", report: tomorrow}
+  - {night: "Tomorrow night falls to {low}{deg}.", report: tomorrow}
+  - {headline: "{high}{deg} today, {low}{deg} tonight", report: today}
+  - {headline: "Rain and {high}°", when: [rain]}
+  - {headline: "Grab an umbrella: {chance}% chance of rain", when: [rain]}
+  - {headline: "Dry, with highs near {high} and nothing to worry about", when: [dry]}
+  - {headline: "Rain, rain, go away", when: [rain]}
+  - {outlook: "Over the next twelve hours, temperatures top out at {high}{deg} and bottom out at {low}{deg}."}
+  - {outlook: "Temperatures will be {hour_temperature}{deg} at {hour}. Winds stay at or below {wind} {speed_unit}."}
+  - {outlook: "Around {hour} it is {hour_temperature}°, with {direction} winds of {wind_min} to {wind} {speed_unit} throughout."}
+  - {any: "Rain is expected from {start} to {end}, with a {chance}% chance and totals near {rain} {rain_unit}.", when: [rain]}
+  - {any: "Expect rain to develop around {start}, continuing through {end}.", when: [rain]}
+  - {any: "Rain is likely between {start} and {end}, with winds gusting to {gust} {speed_unit}.", when: [rain]}
+  - {any: "Rain starts at {start}, with winds of {wind_min} to {wind} {speed_unit} and gusts up to {gust} {speed_unit}.", when: [rain]}
+  - {any: "Rain ({chance}%) {start}–{end}; {rain} {rain_unit} possible.", when: [rain]}
+  - {any: "From {start}, rain will be around until {end}.", when: [rain]}
+  - {any: "Once the rain ends at {end}, things quiet down.", when: [rain]}
+  - {any: "Plan outdoor work for before {start}, when rain becomes possible.", when: [rain]}
+  - {any: "Get errands done before the rain arrives at {start}.", when: [rain]}
+  - {any: "Rain may be heavy at times and could cause ponding on roads.", when: [rain]}
+  - {any: "It's not a matter of if but when it rains.", when: [rain]}
+  - {any: "Dry spells will be brief between the showers.", when: [rain]}
+  - {any: "Rain is likely, so keep your feet dry and your phone dry.", when: [rain]}
+  - {any: "Rain is likely, though it should not be a washout.", when: [rain]}
+  - {any: "There's a high chance of rain and a low risk of flooding.", when: [rain]}
+  - {any: "Low clouds bring a good chance of rain.", when: [rain]}
+  - {any: "Snow will bring {snow} {snow_unit} of accumulation and reduced visibility.", when: [snow]}
+  - {any: "Snow showers are likely, and untreated roads could turn icy.", when: [snow]}
+  - {any: "Precipitation will fall as snow rather than rain.", when: [snow]}
+  - {any: "Dry weather prevails, with no rain or snow on the horizon.", when: [dry]}
+  - {any: "With rain out of the equation, outdoor plans look good.", when: [dry]}
+  - {any: "Rain shouldn't interfere with your plans.", when: [dry]}
+  - {any: "No precipitation, fog, or storms are expected.", when: [dry]}
+  - {any: "Water the garden, as rain is not on the way.", when: [dry]}
+  - {any: "The risk of showers is negligible.", when: [dry]}
+  - {any: "Rainfall is not anticipated at any point during the period.", when: [dry]}
+  - {any: "Showers and thunderstorms across the region are not expected here.", when: [dry]}
+  - {any: "There's not much chance of rain.", when: [dry]}
+  - {any: "Umbrellas won't be needed.", when: [dry]}
+  - {any: "Rain takes the day off.", when: [dry]}
+  - {any: "A chance of rain of {chance}% means it should be dry.", when: [dry]}
+  - {any: "Expect a precipitation-free period.", when: [dry]}
+  - {any: "You don't have to worry about any rain or snow.", when: [dry]}
+  - {any: "Rain: no. Snow: no.", when: [dry]}
+  - {day: "Clear skies and a few fair-weather clouds.", when: [clear]}
+  - {day: "Nothing but blue sky.", when: [clear]}
+  - {day: "Sunshine dominates, with clouds staying away.", when: [clear]}
+  - {day: "Sunny skies prevail over any clouds.", when: [clear]}
+  - {day: "A gray day without much in the way of sunshine.", when: [overcast]}
+  - {day: "It's clear that clouds will win out.", when: [overcast]}
+  - {day: "Wear bright colors under the overcast.", when: [overcast]}
+  - {night: "After sunset, skies are mostly clear.", when: [clear]}
+  - {any: "The {alert} remains in effect, so take care.", when: [alert]}
+  - {any: "Stay weather-aware while the {alert} is active.", when: [alert]}
+  - {any: "No alerts have been issued at this time.", when: [no_alerts]}
+  - {any: "Alert information is currently unavailable.", when: [alerts_unknown]}
+  - {any: "We couldn't check for weather alerts.", when: [alerts_unknown]}
