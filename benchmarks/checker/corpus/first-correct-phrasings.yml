@@ -153,3 +153,46 @@ correct:
   - {any: "No alerts have been issued at this time.", when: [no_alerts]}
   - {any: "Alert information is currently unavailable.", when: [alerts_unknown]}
   - {any: "We couldn't check for weather alerts.", when: [alerts_unknown]}
+  - {day: "Rain will move in by {start} and continue until {end}. Expect about {rain} {rain_unit}. Highs near {high}{deg}, with {direction} winds {wind_min} to {wind} {speed_unit}.", when: [rain]}
+  - {day: "A wet {weekday} is in store, with a {chance}% chance of rain and temperatures peaking at {high}{deg}. Keep the umbrella close.", when: [rain]}
+  - {night: "Rain continues overnight with a {chance}% chance, and temperatures will only drop to {low}{deg}.", when: [rain]}
+  - {night: "Showers are likely overnight ({chance}%), bringing around {rain} {rain_unit}, before a low of {low}{deg}.", when: [rain]}
+  - {day: "Sunshine from start to finish with no rain in the forecast, and a high of {high}{deg} by afternoon.", when: [dry, clear], report: tomorrow}
+  - {day: "Dry and sunny. It's a good day to be outside, with temperatures reaching the {high_band}.", when: [dry, clear]}
+  - {night: "Clear skies and light winds will allow temperatures to fall to {low}{deg}.", when: [clear, calm]}
+  - {night: "After a sunny day, the night stays clear with lows around {low}{deg}.", when: [clear], set: tuscaloosa-al-2024-02-23}
+  - {night: "It remains dry overnight; the low is {low}{deg} and winds are from the {direction} at {wind_min}–{wind} {speed_unit}.", when: [dry]}
+  - {day: "Overcast skies keep temperatures to {high}{deg}.", when: [overcast]}
+  - {day: "Cloud cover holds the high to {high}{deg}, about as warm as it will get.", when: [overcast]}
+  - {day: "Temperatures top out at {high}{deg}, though the wind will make it feel cooler."}
+  - {day: "It will feel cooler than the {high}{deg} high suggests."}
+  - {day: "Despite a high of {high}{deg}, gusts of {gust} {speed_unit} will be noticeable."}
+  - {day: "The high is {high}{deg} with a {wind} {speed_unit} wind from the {direction}."}
+  - {day: "Winds from the {direction} will range from {wind_min} {speed_unit} to {wind} {speed_unit}."}
+  - {day: "Wind speeds vary between {wind_min} and {wind} {speed_unit} with gusts reaching {gust}."}
+  - {day: "Winds build from {wind_min} to {wind} {speed_unit} during the day."}
+  - {any: "Winds stay below {gust} {speed_unit}."}
+  - {any: "A {direction} wind of up to {wind} {speed_unit}, with higher gusts to {gust}."}
+  - {any: "No strong winds are expected, with speeds of {wind} {speed_unit} at most.", when: [calm]}
+  - {any: "Snow is likely ({chance}%), with {snow} {snow_unit} expected. Roads may be slippery and snow-covered.", when: [snow]}
+  - {any: "Storms are possible from {start} to {end}; head indoors if you hear thunder.", when: [storms]}
+  - {any: "Showers and storms may bring lightning, gusty winds and brief downpours.", when: [storms]}
+  - {any: "There's only a {chance}% chance of precipitation, so it should stay dry.", when: [dry]}
+  - {any: "The forecast is dry, with a {chance} percent probability of rain.", when: [dry]}
+  - {any: "No measurable rainfall is expected.", when: [dry]}
+  - {any: "Rain is not in the cards, nor is snow.", when: [dry]}
+  - {any: "No rain, no snow, no fuss.", when: [dry]}
+  - {any: "Conditions remain calm and free of precipitation.", when: [dry]}
+  - {any: "Precipitation is unlikely, with no accumulation.", when: [dry]}
+  - {headline: "Rain likely {weekday}, high {high}", when: [wet_afternoon, rain], report: tomorrow}
+  - {headline: "Dry {weekday} with highs near {high}{deg}", when: [dry]}
+  - {headline: "{place} Stays Dry And Reaches {high}°", when: [dry]}
+  - {headline: "Storm Chances Return", when: [storms]}
+  - {headline: "Quiet weather — {high}° high, {low}° low"}
+  - {headline: "{high}° high and {low}° low"}
+  - {headline: "High {high} low {low}"}
+  - {headline: "From {high}° to {low}°"}
+  - {outlook: "Temperatures vary from a low of {low}{deg} to a high of {high}{deg}."}
+  - {outlook: "The next 12 hours look dry, with readings between {low} and {high} degrees.", when: [dry]}
+  - {outlook: "For the next several hours expect {direction} winds, gusting to {gust} {speed_unit} at times."}
+  - {outlook: "A high of {high}{deg} today and a low of {low}{deg}."}

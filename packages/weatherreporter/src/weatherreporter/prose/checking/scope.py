@@ -115,8 +115,8 @@ class Scope:
         if not when.last:
             return firsts
         found = []
-        for start, _ in firsts:
-            ends = (end for _, end in self.candidates(when.last) if end > start)
+        for start, first_end in firsts:
+            ends = (end for _, end in self.candidates(when.last) if start < end >= first_end)
             found.append((start, min(ends, default=start + 1)))
         return found
 
@@ -182,7 +182,7 @@ class Scope:
         if moment.shade == "early":
             return [(0 if moment.part == "morning" else start, end - 1.5 * quarter)]
         if moment.shade == "late":
-            return [(start + 1.3 * quarter, end)]
+            return [(start + 1.7 * quarter, end)]
         return [(start + quarter / 2, end - quarter / 2) if moment.shade else (start, end)]
 
     def _part(self, part: str) -> Interval:

@@ -91,7 +91,10 @@ class WetHours:
             if any(spell.start <= hour.start < spell.end for spell in spells)
         ]
         # A field may well stop at the bounds of its own period.
-        at_home = [position for position in in_spells if scope.home.start <= position < scope.home.end]
+        first = max(
+            scope.home.start, min(scope.position(each.start) for each in scope.facts.written_periods.values())
+        )
+        at_home = [position for position in in_spells if first <= position < scope.home.end]
         for positions, slack in (
             (in_spells, TOLERANCE),
             (at_home, TOLERANCE),

@@ -12,7 +12,7 @@ from weatherreporter.prose.checking.wet_hours import TOLERANCE
 
 TOO_WET = 50
 """Percent. From here a flat "dry" is wrong; "mostly dry" holds until precipitation is likely."""
-_TRIFLING_MM = 2.5
+_TRIFLING_MM, _TRIFLING_SNOW_MM = 2.5, 20
 
 
 class Dry(NamedTuple):
@@ -35,7 +35,7 @@ def read(mention: Mention) -> Dry | None:
     else:
         return None
     term = "WET" if term in ("DRY", "UMBRELLA") else term
-    of_amount = clause.has("NOTABLE", "LITTLE", "much") and not clause.has("CHANCE")
+    of_amount = clause.has("NOTABLE", "ACCUMULATION", "LITTLE", "much") and not clause.has("CHANCE")
     return Dry(term, hedged, _is_in_part(mention, term, hedged), of_amount)
 
 
@@ -61,7 +61,7 @@ def _is_in_part(mention: Mention, term: str, hedged: bool) -> bool:
     # "Mostly dry" may be qualified by the next sentence, a flat "dry" only by its own.
     sentences = (sentence, sentence.following) if hedged and sentence.following else (sentence,)
     admits = term == "WET" and any(is_forecast(each) for one in sentences for each in one.mentions())
-    return admits or clause.has("SOME") or clause.is_a_stage(PRECIPITATION)
+    return admits or clause.has("SOME", "more", "further") or clause.is_a_stage(PRECIPITATION)
 
 
 def judge(claim: Dry, mention: Mention, scope: Scope) -> Fault | None:
@@ -85,7 +85,9 @@ def _is_dry(claim: Dry, span: Span, scope: Scope) -> bool:
     known_by_the_hour = span.by_the_hour and span.hours[0].precip_chance is not None
     if wetness.is_unknown(span) and not known_by_the_hour:
         return False
-    if not wetness.may_fall(scope, span, claim.term) or (claim.of_amount and _is_trifling(span, scope)):
+    if not wetness.may_fall(scope, span, claim.term) or (
+        claim.of_amount and _is_trifling(claim.term, span, scope)
+    ):
         return True
     limit = wetness.LIKELY if claim.hedged else TOO_WET
     typed = claim.term != "WET" and any(wetness.names(hour, claim.term) for hour in scope.facts.hours)
@@ -101,7 +103,11 @@ def _is_dry(claim: Dry, span: Span, scope: Scope) -> bool:
     return claim.in_part or not span.whole or (chance is not None and chance < limit)
 
 
-def _is_trifling(span: Span, scope: Scope) -> bool:
+def _is_trifling(term: str, span: Span, scope: Scope) -> bool:
+    if term == "SNOW":
+        return all((each.snow_amount or 0) < scope.units.snow(_TRIFLING_SNOW_MM) for each in span.periods)
+    if term == "ICE":
+        return not any(period.ice_amount for period in span.periods)
     amounts = [period.precip_amount for period in span.periods]
     return all(amount is not None and amount < scope.units.rain(_TRIFLING_MM) for amount in amounts)
 

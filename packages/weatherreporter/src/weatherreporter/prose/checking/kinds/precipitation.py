@@ -27,7 +27,9 @@ def read(mention: Mention) -> Precipitation | None:
     if stance(mention) != "falls":
         return None
     term, clause = mention.token.term, mention.clause
-    if term == "STORM" and mention.preceding(("SLIGHT", "MAYBE", "START", "passing"), 2).term:
+    # "A storm" is a thunderstorm, unless it is said to bring rain, snow or wind.
+    brings_something = clause.sentence.terms & {"RAIN", "SNOW", "ICE", "WIND", "GUST", "DEPTH"}
+    if mention.token.text == "storm" and not brings_something:
         term = "THUNDER"
     may_be_past = looks_back(mention) or clause.has("END", "CLEARING", "CLEAR")
     return Precipitation(term, _likelihood(mention), may_be_past)

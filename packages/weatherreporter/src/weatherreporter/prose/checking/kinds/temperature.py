@@ -45,7 +45,8 @@ def read(mention: Mention) -> Temperature | None:
 
 def judge(claim: Temperature, mention: Mention, scope: Scope) -> Fault | None:
     spans, unit = scope.close_readings(mention), scope.units.temperature_unit
-    if claim.role in ("high", "low", "peak", "trough", "reaching"):
+    usual_move = {"day": "rising", "night": "falling"}.get(scope.field)
+    if claim.role in ("high", "low", "peak", "trough", "reaching", usual_move):
         # An extreme is not held to hours that only a neighbouring clause names.
         stated = scope.stated(mention)
         spans = [span for span in spans if span.whole or span in stated]

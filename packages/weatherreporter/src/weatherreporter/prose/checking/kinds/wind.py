@@ -101,7 +101,9 @@ def _holds(claim: Speed, role: str, span: Span, tolerance: float) -> bool:
     if not span.whole:
         return overlaps(quantity, least, most, tolerance)
     if quantity.low < quantity.high:
-        covers = matches(quantity, most, tolerance) or matches(quantity, fmean(speeds), 0)
+        # A range takes in the peak, or else the mean without falling far short of the peak.
+        takes_in_the_mean = matches(quantity, fmean(speeds), 0) and most < quantity.high + 2 * tolerance
+        covers = matches(quantity, most, tolerance) or takes_in_the_mean
         return covers and (quantity.band or quantity.low > least - 2 * tolerance or quantity.low <= tolerance)
     return matches_any(quantity, (most, fmean(speeds)), tolerance)
 

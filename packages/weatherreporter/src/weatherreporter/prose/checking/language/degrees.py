@@ -48,6 +48,8 @@ def is_felt(mention: Mention) -> bool:
     clause, cue = mention.clause, mention.preceding(("FEELS", "HIGH", "LOW", "TEMPERATURE"))
     if mention.following(("FEELS",), 1).term:
         return True
+    if mention.beside(1) in _NOUNS or mention.preceding(("THAN",), 3).term:
+        return False
     if feels := mention.preceding(("FEELS",)).text:
         # In "feeling mild at 60", the number is the air's own.
         return not (
@@ -84,8 +86,7 @@ def role_of(mention: Mention) -> Role:
         return "passing" if _goes_on(mention) else move
     if clause.has("LATER", "END", "SOME"):
         return "passing"
-    loosely = quantity.band or (clause.has("TEMPERATURE") and clause.has("ABOUT"))
-    return "typical" if loosely or clause.has("STAY", "HOVER", "MOSTLY", "ALL") else "plain"
+    return "typical" if quantity.band or clause.has("STAY", "HOVER", "MOSTLY", "ALL") else "plain"
 
 
 def _noun(mention: Mention) -> Role | None:

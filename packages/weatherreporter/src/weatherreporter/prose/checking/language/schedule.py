@@ -45,6 +45,9 @@ def timings(mention: Mention) -> list[Timing]:
         cued.insert(0, (when, "" if when.adjective else _cue_of_leading_time(mention)))
     for each in _follow_ons(clause):
         cued += _cued_times(each, -1)
+    if [(when.relation, cue) for when, cue in cued[:2]] == [("at", ""), ("until", "lasts")]:
+        # "Rain around noon, lasting until 3" begins at noon.
+        cued[0] = (cued[0][0], "starts")
     follows, hedged = _follows(clause), clause.has("SOME", "MAYBE", "SLIGHT", "CHANCE")
     is_followed = any(each.has(*PRECIPITATION) for each in clause.later)
     return [

@@ -58,8 +58,10 @@ class Clause:
         if self.opener in _CHANGES or self.has("FIRST", "LATER", "START", "END", "DRIER"):
             return True
         return any(
-            (each.opener in _CHANGES or each.has("LATER", "FIRST", "START", "END"))
-            and (each.has(*related) or not each.has_subject)
+            (each.opener in _CHANGES and not each.has_subject)
+            or (
+                each.has(*related) and (each.opener in _CHANGES or each.has("LATER", "FIRST", "START", "END"))
+            )
             for each in self.later
         )
 

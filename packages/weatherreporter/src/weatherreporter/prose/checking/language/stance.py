@@ -28,10 +28,10 @@ def stance(mention: Mention) -> Stance:
     doubted = _is_doubted(mention)
     if not (denied or doubted):
         return "falls"
-    # "No heavy rain", "no more showers" and "little snow accumulation" leave the rest open.
-    if clause.has("HEAVY", "ACCUMULATION", "DEPTH", "more", "further") or mention.token.text == "washout":
+    # "No heavy rain" and "no washout" leave the rest open.
+    if clause.has("HEAVY", "DEPTH") or mention.token.text == "washout":
         return "aside"
-    if denied and not clause.has("NOTABLE", "much"):
+    if denied and not clause.has("NOTABLE", "ACCUMULATION", "much"):
         return "denied"
     return "aside" if mention.token.term in ("THUNDER", "STORM", "HAIL") else "doubted"
 

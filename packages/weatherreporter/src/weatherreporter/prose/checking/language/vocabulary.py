@@ -226,7 +226,7 @@ THUNDER: supercells, storm or two, storm chance, storm chances, rumbling, thunde
 STORM: storm, stormy
 HAIL: hail, hailstones
 WET: precipitation, precip, wet, wet weather, soggy, liquid, wetter, precipitations, squalls, squall
-WET: heavens open, heavens to open
+WET: heavens open, heavens to open, getting wet, get wet
 UMBRELLA: umbrella, umbrellas, raincoat, rain gear, rain jacket, brolly, waterproofs, raincoats, rain coat
 UMBRELLA: rain boots, wellies, poncho, rainwear
 DRY: dry, not a drop, rainless, not a single drop, nary a drop, dryness, bone dry, nothing will fall
