@@ -71,7 +71,7 @@ def under_load(rig: Rig) -> Section:
         trials = {
             (name, at_once): partial(one_round, name, "standard", at_once, count, delay_ms=50)
             for name in LIBRARIES
-            for at_once, count in ((8, 96), (256, 512 if rig.quick else 2048))
+            for at_once, count in ((8, 96), (256, 2048))
         }
         costs = rig.interleaved(trials, 3)
     rate = {name: 1000 / costs[name, 256].wall_ms for name in LIBRARIES}
