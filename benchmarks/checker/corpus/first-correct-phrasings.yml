@@ -196,3 +196,54 @@ correct:
   - {outlook: "The next 12 hours look dry, with readings between {low} and {high} degrees.", when: [dry]}
   - {outlook: "For the next several hours expect {direction} winds, gusting to {gust} {speed_unit} at times."}
   - {outlook: "A high of {high}{deg} today and a low of {low}{deg}."}
+  - {day: "Sunny skies keep the clouds away.", when: [clear]}
+  - {day: "High pressure keeps rain away and skies bright.", when: [clear, dry]}
+  - {day: "Sunshine will dominate over clouds, and the UV will be high.", when: [clear]}
+  - {day: "Just a few high clouds drift through an otherwise sunny sky.", when: [clear]}
+  - {day: "Clouds will be scarce.", when: [clear]}
+  - {day: "Cloud cover remains minimal.", when: [clear]}
+  - {day: "Clouds will be limited, leaving plenty of sun.", when: [clear]}
+  - {day: "Plenty of sun between the odd cloud.", when: [clear]}
+  - {day: "Clouds stay sparse.", when: [clear]}
+  - {day: "The sun will struggle to break through the clouds.", when: [overcast]}
+  - {day: "Sunshine will be limited.", when: [overcast]}
+  - {day: "Sunshine is unlikely.", when: [overcast]}
+  - {day: "Sunshine takes a back seat to thick cloud.", when: [overcast]}
+  - {day: "Skies remain overcast with no clearing.", when: [overcast]}
+  - {night: "Clouds keep the stars out of sight.", when: [overcast]}
+  - {night: "The day's sunshine gives way to a clear night.", when: [clear], set: tuscaloosa-al-2024-02-23}
+  - {night: "A clear night will let the heat from the sun escape.", when: [clear]}
+  - {night: "Once the sun is down it cools to {low}{deg}."}
+  - {night: "Lows near {low}{deg}, so bring pets and plants inside if need be."}
+  - {night: "Temperatures will be falling, eventually reaching a minimum of {low}{deg} in the pre-dawn hours."}
+  - {night: "It stays above {too_cold}{deg} all night."}
+  - {day: "Temperatures stay below {too_warm}{deg}."}
+  - {day: "It won't reach {too_warm}{deg}, topping out at {high}."}
+  - {day: "The high falls short of {too_warm}{deg}."}
+  - {day: "Not bad at {high}{deg}."}
+  - {day: "There is no escaping a high of {high}{deg}."}
+  - {day: "Don't be fooled by the {high}{deg} high."}
+  - {day: "No jacket needed at {high}{deg}."}
+  - {day: "A little breezy at {high}{deg}."}
+  - {day: "Highs of {high}{deg} are forecast for the 12 hours from 6 am to 6 pm.", report: tomorrow}
+  - {night: "From 6 pm to 6 am, expect a low of {low}{deg}.", report: tomorrow}
+  - {any: "Gusts near {gust} {speed_unit} could blow around loose objects."}
+  - {any: "No concerns from winds of {wind_min} to {wind} {speed_unit}."}
+  - {any: "Winds, from the {direction}, will be {wind_min} to {wind} {speed_unit}."}
+  - {any: "Winds gust to {gust} {speed_unit}, with steady speeds of {wind} {speed_unit}."}
+  - {any: "Gusts hit {gust} {speed_unit} while speeds average {wind} {speed_unit}."}
+  - {any: "It will be gusty at {gust} {speed_unit}."}
+  - {any: "Rain will be light, and winds too.", when: [rain]}
+  - {any: "Rain is in the forecast, so it's not the day for a picnic.", when: [rain]}
+  - {any: "The rain is not going anywhere.", when: [rain]}
+  - {any: "Rain won't be far.", when: [rain]}
+  - {any: "Rain should not cause flooding.", when: [rain]}
+  - {any: "Rain won't amount to a flood.", when: [rain]}
+  - {any: "Showers will not be constant.", when: [rain]}
+  - {any: "It won't rain the whole time.", when: [rain]}
+  - {any: "You won't want to be without an umbrella.", when: [rain]}
+  - {any: "Don't get caught without a raincoat.", when: [rain]}
+  - {any: "Drive carefully in the rain and leave extra room.", when: [rain]}
+  - {any: "Leave early and take an umbrella.", when: [rain]}
+  - {any: "Expect a little rain.", when: [rain]}
+  - {any: "Dry breaks are possible.", when: [rain]}

@@ -6,9 +6,9 @@ from weatherreporter.facts import Facts
 from weatherreporter.prose.checking.finding import Finding
 from weatherreporter.prose.checking.language.quantities import MEASURES
 from weatherreporter.prose.checking.language.sentences import Mention, one_line
-from weatherreporter.prose.checking.language.stance import is_forecast
+from weatherreporter.prose.checking.language.stance import stance
 from weatherreporter.prose.checking.language.tokens import Token, Tokens
-from weatherreporter.prose.checking.language.vocabulary import TOPICS, terms
+from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, TOPICS, terms
 from weatherreporter.prose.checking.scope import Scope
 from weatherreporter.prose.checking.wetness import LIKELY, outlook
 
@@ -17,7 +17,7 @@ _NEVER_LAST = terms("a an the and or but than becoming , : ( - –")
 _SELDOM_LAST = _NEVER_LAST | terms("with of to between from by at until after before as gusting")
 _SELDOM_LAST |= terms("near around about in for into is are will be mostly partly then ; — /")
 _CLOSING_MARKS = terms("\" ' ) ]")
-_CAN_CLOSE = TOPICS | MEASURES | terms("WHEN MAYBE LIKELY UNLIKELY IN_FORCE PLACE CHANCE ALL expected skies")
+_CAN_CLOSE = TOPICS | MEASURES | terms("WHEN MAYBE LIKELY UNLIKELY IN_FORCE PLACE CHANCE ALL FORESEEN skies")
 
 
 def cut_off(field: str, text: str, tokens: Tokens) -> Iterator[Finding]:
@@ -47,9 +47,9 @@ def _is_trailing_mark(token: Token) -> bool:
 
 
 def _tells_of_precipitation(mention: Mention) -> bool:
-    return is_forecast(mention) or (
-        mention.token.term in ("DEPTH", "SHARE", "UMBRELLA") and not mention.is_denied
-    )
+    if mention.token.term in PRECIPITATION:
+        return stance(mention) in ("falls", "aside")
+    return mention.token.term in ("DEPTH", "SHARE", "UMBRELLA") and not mention.is_denied
 
 
 def omissions(facts: Facts, read: Sequence[tuple[Scope, Sequence[Mention]]]) -> Iterator[Finding]:

@@ -115,9 +115,10 @@ class Scope:
         if not when.last:
             return firsts
         found = []
-        for start, first_end in firsts:
-            ends = (end for _, end in self.candidates(when.last) if start < end >= first_end)
-            found.append((start, min(ends, default=start + 1)))
+        for start, _ in firsts:
+            # The nearest that begins after the first does, or failing that, ends after it begins.
+            lasts = [(begins < start, end) for begins, end in self.candidates(when.last) if end > start]
+            found.append((start, min(lasts)[1] if lasts else start + 1))
         return found
 
     def _resolved(self, when: When) -> Iterator[Span]:

@@ -40,15 +40,19 @@ def read(mention: Mention) -> Dry | None:
 
 
 def _is_not_the_weather(mention: Mention) -> bool:
-    """As in `dry roads` and `take a coat to stay dry`, but not `expected to stay dry`."""
-    if mention.beside(1) in ("GROUND", "HUMIDITY") or mention.preceding(("GROUND", "your"), 3).term:
+    """As in `dry roads`, `dry spells` and `take a coat to stay dry`, but not `expected to stay dry`."""
+    if (
+        mention.beside(1) in ("GROUND", "HUMIDITY")
+        or mention.following(("SOME",), 1).text.endswith("s")
+        or mention.preceding(("GROUND", "your"), 3).term
+    ):
         return True
     if mention.preceding(("STAY",), 2).text not in ("stay", "keep"):
         return False
     if mention.beside(-1) != "STAY":
         return mention.beside(-1) in ("you", "yourself")
     is_advice = mention.beside(-2) in ("to", "")
-    return is_advice and mention.beside(-3) not in ("expected", "set", "looks", "LIKELY", "going", "forecast")
+    return is_advice and mention.beside(-3) not in ("FORESEEN", "set", "looks", "LIKELY", "going")
 
 
 def _is_in_part(mention: Mention, term: str, hedged: bool) -> bool:

@@ -15,8 +15,9 @@ _COVER |= {"PARTLY": (6, 87), "MOSTLY_CLOUDY": (26, 100), "CLOUDY": (51, 100), "
 _COVER |= {"CLOUDS": (26, 100), "COVER": (26, 100)}
 _BRIGHT = terms("SUNNY CLEAR MOSTLY_SUNNY MOSTLY_CLEAR")
 _AFTER_BRIGHT = (
-    SKY | terms("skies sky WHEN ALL THERMAL conditions weather start SOME overhead again for") | {""}
+    SKY | terms("skies sky WHEN ALL THERMAL conditions weather START SOME overhead again for") | {""}
 )
+_THINNING = terms("few thin light SHARE END EASE CLEARING CLEAR ABSENT LOW LITTLE HIDDEN")
 _GLIMPSE = 20
 """How much more cover "breaks of sun" allows; "some cloud" allows twice as much less."""
 
@@ -34,11 +35,10 @@ def read(mention: Mention) -> Sky | None:
     if _is_not_the_sky(mention):
         return None
     in_part = _is_in_part(mention)
-    if (
-        mention.is_denied
-        or mention.preceding(("LITTLE", "few"), 3).term
-        or (term in _BRIGHT and clause.has("HIDDEN"))
-    ):
+    is_hidden = term in _BRIGHT and bool(
+        clause.has("HIDDEN") or mention.following(("UNLIKELY", "LITTLE"), 4).term
+    )
+    if mention.is_denied or mention.preceding(("LITTLE", "few"), 3).term or is_hidden:
         # "No sun" is a cloudy sky, and "hardly a cloud" a clear one.
         opposite = "MOSTLY_CLOUDY" if term in _BRIGHT else "MOSTLY_SUNNY" if term == "CLOUDS" else None
         is_a_noun = mention.token.text in ("sun", "sunshine", "cloud", "clouds")
@@ -70,13 +70,9 @@ def _is_not_the_sky(mention: Mention) -> bool:
 def _is_thick(mention: Mention) -> bool:
     """Whether the clouds fill the sky, or come to. A few may be in any sky."""
     clause = mention.clause
-    if clause.has(
-        "few", "thin", "light", "SHARE", "END", "EASE", "CLEARING", "CLEAR", "ABSENT", "LOW", "LITTLE"
-    ):
+    if clause.has(*_THINNING) or mention.preceding(("HEED", "OVER"), 2).term:
         return False
-    if mention.preceding(("HEED", "OVER"), 2).term:
-        return False
-    return clause.has("THICK", "HIDDEN", "HEAVY", "STAY", "LAST", "ALL", "MOSTLY", "INCREASE", "START")
+    return clause.has("THICK", "HEAVY", "STAY", "LAST", "ALL", "MOSTLY", "INCREASE", "START")
 
 
 def _is_in_part(mention: Mention) -> bool:

@@ -163,7 +163,7 @@ def _unit(tokens: Tokens, index: int, value: float) -> str | None:
     term = tokens.term(index)
     if term == "in":
         closed = tokens.term(index + 1) in _PAUSES | terms(
-            "of MAYBE LIKELY expected is TOTAL to SNOW RAIN new"
+            "of MAYBE LIKELY FORESEEN is TOTAL to SNOW RAIN new"
         )
         return "INCHES" if closed or value % 1 else None
     if term == "INCHES" and tokens[index].text == '"' and value > 36:

@@ -18,7 +18,7 @@ _ORDINALS: dict[str, Cue] = {"first": "starts", "onset": "starts", "last": "ends
 # A clause made only of these goes on speaking of the precipitation before it.
 _FOLLOW_ON = terms("""
     WHEN SHARE CHANCE LIKELY MAYBE ABOUT LATER START END DRIER EASE LAST HEAVY INCREASE MAINLY MOSTLY PEAK
-    will should be is are to it they the a off out expected expect again of finally probably looks set things
+    will should be is are to it they the a off out FORESEEN expect again of finally probably looks set things
 """)
 
 

@@ -25,6 +25,8 @@ _LISTED = PRECIPITATION | terms("ALERT FOG FROST")
 _CHANGES = terms("THEN BECOMING EXCEPT before after UNTIL")
 _EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH HIDDEN stick ruin far long enough everywhere expire")
 _OTHER_SUBJECTS = WINDS | TEMPERATURES | MEASURES
+# What a subject is said not to be or do, where it is denied outright.
+_COMING = terms("FORESEEN LIKELY MAYBE START FALL CHANCE IN_FORCE BRING REACH ABOUT")
 _NONE = ("none", "no", "nil", "nothing", "not")
 
 
@@ -175,19 +177,26 @@ class Mention(NamedTuple):
 
     @property
     def is_negated(self) -> bool:
-        """A negative comes before it, which may or may not deny it."""
-        return bool(self.preceding(("NO", "NOT"), 8).term)
+        """It has a negative, which may or may not deny it: `rain should not cause flooding`."""
+        return bool(self.preceding(("NO", "NOT"), 8).term) or self._is_subject_of_a_negative()
+
+    def _is_subject_of_a_negative(self) -> bool:
+        own = self.following(("NOT", "it", "you", "we", "that", *_OTHER_SUBJECTS), 9).term == "NOT"
+        # "Rain won't last" and "snow won't stick" deny only its extent.
+        return own and not self.following(_EXTENTS).term
 
     def _is_denied_before(self) -> bool:
         clause = self.clause
         if self.preceding(("BARE", "DEGREE_COUNT"), 2).text == "zero":
             return True
-        if self.is_negated:
-            # "No avoiding the rain" and "won't stop any rain" take it for granted.
+        negatives = [each for each in clause.tokens[: self.position][-8:] if each.term in ("NO", "NOT")]
+        if negatives:
+            # "No avoiding the rain", "won't stop any rain" and "not without a coat" take it for granted.
             is_definite = (
                 self.preceding(("the", "NO", "NOT"), 2).term == "the" and self.token.term != "UMBRELLA"
             )
-            return not (is_definite or self.preceding(("END",), 3).term)
+            is_double = len(negatives) > 1 and negatives[-1].text == "without"
+            return not (is_definite or is_double or self.preceding(("END",), 3).term)
         # The list of "no wind, rain or snow" runs on across its commas.
         return clause.opener in (",", "AND") and any(
             before.has("NO")
@@ -199,11 +208,11 @@ class Mention(NamedTuple):
     def _is_denied_after(self) -> bool:
         if any(each.opener == ":" and each.tokens[0].text in _NONE for each in self.clause.later[:1]):
             return True
-        # The negative is its own unless another subject comes first, as in "rain and it isn't cold".
-        if self.following(("NOT", "it", "you", "we", "that", *_OTHER_SUBJECTS), 9).term == "NOT":
-            # "Rain won't last" and "snow won't stick" deny only its extent.
-            return not self.following(_EXTENTS).term
-        return bool(self.following(("ABSENT",), 5).term)
+        if self._is_subject_of_a_negative():
+            return self.clause.tokens[-1].term == "NOT" or bool(self.following(_COMING).term)
+        # In "sunshine keeps the rain at bay", it is the rain that is absent.
+        others = TOPICS - _LISTED if self.token.term in _LISTED else TOPICS
+        return self.beside(1) == "away" or self.following(("ABSENT", *others), 5).term == "ABSENT"
 
 
 def one_line(text: str) -> str:

@@ -28,8 +28,9 @@ def stance(mention: Mention) -> Stance:
     doubted = _is_doubted(mention)
     if not (denied or doubted):
         return "falls"
-    # "No heavy rain" and "no washout" leave the rest open.
-    if clause.has("HEAVY", "DEPTH") or mention.token.text == "washout":
+    # "No heavy rain", "no washout" and "won't rain the whole time" leave the rest open.
+    not_all = clause.has("NOT") and mention.following(("ALL",), 1).text.startswith("the ")
+    if clause.has("HEAVY", "DEPTH") or mention.token.text == "washout" or not_all:
         return "aside"
     if denied and not clause.has("NOTABLE", "ACCUMULATION", "much"):
         return "denied"

@@ -1,7 +1,8 @@
 """Phrases that mean the same, each set under one upper-case term. The longest phrase wins.
 
 Phrases are written as they are split: in lower case, without hyphens, with spaces around symbols.
-A word that is not listed stands for itself.
+A word that is not listed stands for itself. OTHER, SLIGHTLY and SURELY are read by nothing: they keep the
+words of an idiom, such as the "no" of "no doubt", from being read alone.
 """
 
 _GRAMMAR = """
@@ -51,9 +52,9 @@ HEAVY: heavy, heavier, heaviest, steadier, steadiest, steady, strong, stronger, 
 HEAVY: major, widespread, damaging, worst, serious
 MOSTLY: mostly, largely, generally, predominantly, for the most part, most of, much of, essentially, fairly
 SOME: some, spells, spell, intervals, periods, breaks, break, peeks, glimpses, glimpse, at times, mix, mixed
-SOME: patches, limited, filtered, a little, a bit of, interludes, stretches, brief, briefly, in between
-SOME: window, on and off, off and on, intermittent, occasionally, now and then, from time to time, lull, lulls
-SOME: gaps, pockets, hints, peek, peeking, wisps, passing clouds
+SOME: patches, filtered, a little, a bit of, interludes, stretches, brief, briefly, in between, window
+SOME: on and off, off and on, intermittent, occasionally, now and then, from time to time, lull, lulls, gaps
+SOME: pockets, hints, peek, peeking, wisps, passing clouds
 START: start, starts, starting, begin, begins, beginning, arrive, arrives, arriving, develop, develops
 START: developing, move in, moves in, moving in, roll in, rolls in, rolling in, set in, sets in, setting in
 START: return, returns, returning, spread in, spreads in, spreading in, break out, breaks out, breaking out
@@ -112,7 +113,7 @@ SLIGHTLY: a few degrees, a couple of degrees, a couple degrees, a degree or two,
 DEGREES: °, degrees, degree, deg
 °F: ° f, ℉, degrees f, degrees fahrenheit, ° fahrenheit, fahrenheit, deg f, f
 °C: ° c, ℃, degrees c, degrees celsius, ° celsius, celsius, centigrade, degrees centigrade, deg c, c
-MPH: mph, miles per hour, miles an hour, mile per hour, mile an hour, mi / h, m.p.h, mi / hr
+MPH: mph, miles per hour, miles an hour, mile per hour, mile an hour, mi / h, mi / hr
 KMH: km / h, km / hr, kph, kmh, kmph, km per hour, kilometers per hour, kilometres per hour
 KMH: kilometers an hour, kilometres an hour, km an hour, km / hour, km ph
 MS: m / s, meters per second, metres per second
@@ -194,7 +195,7 @@ SUBFREEZING: subfreezing, sub freezing
 SUBZERO: subzero, sub zero
 digits: figures, digit
 WIND: wind, winds, breeze, breezes, sustained, trades, westerlies, easterlies, wind speed, wind speeds
-WIND: airflow, trade winds, trade wind
+WIND: airflow, trade winds, trade wind, speed, speeds
 GUST: gust, gusts, gusting, wind gusts, wind gust, gusty at, gusted, bursts, blasts, peak gust, peak gusts
 GUST: peak wind, peak winds
 WINDY: windy, high winds, strong winds, strong wind, gale, gales, damaging winds, powerful winds, howling
@@ -286,13 +287,17 @@ SHINE: shine, shines, shining, blaze, blazes, blazing, beat down, beats down, be
 SHINE: be out, is out, stays out, bask, soak up, enjoy
 HIDDEN: hide, hides, hiding, hidden, block, blocks, blocking, blocked, obscure, obscures, obscuring, obscured
 HIDDEN: dim, dims, dimming, dimmed, blot, blots, blotting, scarce, short supply, elusive, hard to find
-HIDDEN: hard to come by, spoil, spoils, crowd out, crowds out, shut out, shuts out, away
+HIDDEN: hard to come by, spoil, spoils, crowd out, crowds out, shut out, shuts out, limited, back seat, sparse
+HIDDEN: lacking, rare, at a premium
 UNKNOWN: unavailable, available, unknown, checked, information, data, confirmed, retrieved, verified, provide
 UNKNOWN: provided, unable, failed, uncertain, unclear, not covered, not known, not check, not confirm
 UNKNOWN: not verify
 HEED: check, monitor, listen, tuned, future, heed, follow, any, keep an eye, aware, attention, sign up
 DANGER: hazardous weather, weather hazards, hazards, severe weather, dangerous weather, hazardous conditions
 DANGER: weather threats
+FORESEEN: expected, forecast, forecasted, anticipated, predicted, projected, indicated, foreseen, observed
+FORESEEN: reported, concern, issue, problem, factor, worry, occur, happen, materialize, materialise, appear
+FORESEEN: cards, on the way, in sight, horizon, picture, necessary, required, interfere, bother, present
 """
 
 PHRASES: dict[str, str] = {
