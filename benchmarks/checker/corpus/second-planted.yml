@@ -1,0 +1,240 @@
+# Model-written and model-labelled, without sight of the checker, its tests or the first corpus.
+planted:
+  wrong high or low:
+    - day: "Temperatures will top out near {wrong_high}{deg}."
+    - day: "Look for a daytime high of about {wrong_high}{deg}, with winds up to {wind} {speed_unit}."
+    - {day: "Plenty of sunshine lifts the thermometer to {wrong_high} degrees.", when: [clear]}
+    - day: "Highs will be in the {wrong_high_band}."
+    - {day: "It stays dry in {place}, and readings should peak at around {wrong_high}{deg}.", when: [dry]}
+    - day: "The warmest it gets is {wrong_high}{deg}, so dress accordingly."
+    - day: "A maximum temperature of {wrong_high}{deg} is forecast for {weekday}."
+    - night: "Overnight lows will settle around {wrong_low}{deg}."
+    - {night: "Under a blanket of cloud, the temperature bottoms out at {wrong_low}{deg}.", when: [overcast]}
+    - night: "Temperatures slip into the {wrong_low_band} at their lowest."
+    - night: "After a daytime high of {high}{deg}, we'll drop back to a low of {wrong_low}{deg}."
+    - night: "Expect the mercury to dip to roughly {wrong_low}° before the night is out."
+    - headline: "{weekday} tops out at {wrong_high}{deg}"
+    - headline: "{place}: high {high}, low {wrong_low}"
+    - outlook: "Temperatures reach as high as {too_warm}{deg} over the next 12 hours."
+    - outlook: "By {hour}, it will be about {wrong_hour_temperature}{deg}."
+  high and low swapped:
+    - day: "The high will be near {swapped_high}{deg}."
+    - day: "Expect a high of {swapped_high}{deg} and an overnight low of {swapped_low}{deg}."
+    - day: "Temperatures peak at {swapped_high}{deg} on {weekday}."
+    - {day: "Sunny skies, with highs only reaching {swapped_high} degrees.", when: [clear]}
+    - day: "{place} warms to a maximum of {swapped_high}{deg}, while winds reach {wind} {speed_unit}."
+    - day: "We'll max out at around {swapped_high}° during the day."
+    - day: "At its warmest, the day will be about {swapped_high}{deg}."
+    - night: "Lows around {swapped_low}{deg}."
+    - night: "Temperatures fall to a minimum of {swapped_low}{deg} overnight."
+    - {night: "A dry night follows, cooling no further than {swapped_low}{deg}.", when: [dry]}
+    - night: "The night's lowest reading should be close to {swapped_low}{deg}."
+    - night: "It gets down to {swapped_low}{deg}, with winds of up to {wind} {speed_unit}."
+    - headline: "High of {swapped_high}{deg}, low of {swapped_low}{deg}"
+    - headline: "{weekday} peaks at {swapped_high}°"
+    - headline: "Overnight low near {swapped_low}{deg} for {place}"
+    - outlook: "The coming hours bring a high of {swapped_high}{deg} and a low of {swapped_low}{deg}."
+  wrong period:
+    - day: "Temperatures climb to a high of {other_high}{deg}."
+    - day: "{weekday} should top out around {other_high} degrees."
+    - {day: "No rain to worry about, and a high close to {other_high}{deg}.", when: [dry]}
+    - headline: "Highs near {other_high}{deg} in {place}"
+    - night: "The low will be about {other_low}{deg}."
+    - night: "Readings ease down to {other_low}{deg} overnight, with winds up to {wind} {speed_unit}."
+    - {night: "Clear skies, with temperatures bottoming out near {other_low}{deg}.", when: [clear]}
+    - {day: "There is a {other_chance}% chance of precipitation during the day.", when: [some]}
+    - {night: "Precipitation chances stand at {other_chance} percent overnight.", when: [some]}
+    - {day: "Keep an umbrella nearby, as the odds of rain are {other_chance}%.", when: [rain]}
+    - day: "Winds blow from the {direction} at {other_wind} {speed_unit}."
+    - night: "Overnight, expect sustained winds near {other_wind} {speed_unit} and a low of {low}{deg}."
+    - day: "Gusts peak at {other_gust} {speed_unit}."
+    - night: "The wind will gust to around {other_gust} {speed_unit} after dark."
+    - day: "Daytime rainfall should total about {other_rain} {rain_unit}."
+    - night: "Around {other_snow} {snow_unit} of new snow falls overnight."
+  wrong chance:
+    - {any: "The chance of precipitation is {wrong_chance}%.", when: [some]}
+    - {day: "There's a {wrong_chance} percent chance of rain, with a high near {high}{deg}.", when: [rain]}
+    - {night: "Rain chances sit at around {wrong_chance}% overnight.", when: [rain]}
+    - {any: "Snow is in the forecast ({wrong_chance}% chance).", when: [snow]}
+    - {any: "Thunderstorms are possible, with the probability at {wrong_chance}%.", when: [storms]}
+    - {day: "You have about a {wrong_chance}% shot at getting wet.", when: [some]}
+    - {headline: "{wrong_chance}% chance of rain {weekday}", when: [rain]}
+    - {headline: "Precipitation odds at {wrong_chance}% for {place}", when: [some]}
+    - {outlook: "The likelihood of precipitation peaks at {wrong_chance}% over the next 12 hours.", when: [some]}
+    - {night: "Lows near {low}{deg}, winds up to {wind} {speed_unit}, and a {wrong_chance}% risk of precipitation.", when: [some]}
+    - {day: "Forecasters put the odds of wet weather at {wrong_chance:words} percent.", when: [some]}
+    - {any: "Precipitation probability: {wrong_chance}%.", when: [some]}
+    - {day: "Bring an umbrella, since rain is {wrong_chance}% likely.", when: [rain]}
+    - {any: "Rain is likely, at {wrong_chance}%.", when: [rain]}
+    - {day: "Expect only a slight chance of rain.", when: [rain]}
+    - {night: "With a {wrong_chance}% possibility of precipitation, the night cools to {low}{deg}.", when: [some]}
+  wrong amount:
+    - any: "Rainfall totals of around {wrong_rain} {rain_unit} are expected."
+    - day: "About {wrong_rain} {rain_unit} of rain should fall, with a high near {high}{deg}."
+    - night: "We could pick up {wrong_rain} {rain_unit} of rain overnight."
+    - {any: "Rain is likely, adding up to {wrong_rain} {rain_unit}.", when: [rain]}
+    - day: "Gardens will get roughly {wrong_rain} {rain_unit} of water from the day's rain."
+    - outlook: "Total precipitation over the next 12 hours comes to {wrong_rain} {rain_unit}."
+    - {headline: "Wet {weekday} brings {wrong_rain} {rain_unit} of rain", when: [rain]}
+    - {night: "Rain ({chance}% chance, {wrong_rain} {rain_unit}) with a low of {low}{deg}.", when: [rain]}
+    - any: "Expect {wrong_rain} {rain_unit} in the rain gauge by the time it's done."
+    - {day: "New rainfall amounts between 3 and 4 inches are possible.", when: [rain], units: us}
+    - any: "Snow accumulation of about {wrong_snow} {snow_unit} is expected."
+    - {night: "Snow piles up to {wrong_snow} {snow_unit} as temperatures reach a low of {low}{deg}.", when: [snow]}
+    - any: "Plan on {wrong_snow} {snow_unit} of fresh snow."
+    - headline: "{wrong_snow} {snow_unit} of snow on the way"
+    - {any: "Get the shovel ready for a foot of snow.", when: [snow], units: us}
+    - day: "Snowfall should amount to some {wrong_snow} {snow_unit}, with winds up to {wind} {speed_unit}."
+  wrong wind or gust:
+    - any: "Winds will be from the {direction} at {wrong_wind} {speed_unit}."
+    - day: "A high of {high}{deg} comes with a {wrong_wind} {speed_unit} wind."
+    - night: "Wind speeds hold near {wrong_wind} {speed_unit} through the night."
+    - any: "Expect a breeze of about {wrong_wind} {speed_unit} out of the {direction}."
+    - outlook: "Over the next several hours, winds average {wrong_wind} {speed_unit}."
+    - headline: "Winds around {wrong_wind} {speed_unit} {weekday}"
+    - any: "Sustained winds reach {gust_as_wind} {speed_unit}."
+    - day: "It'll be blowing a steady {gust_as_wind} {speed_unit} out there."
+    - any: "Gusts could reach {wrong_gust} {speed_unit}."
+    - day: "Winds of {wind_min} to {wind} {speed_unit}, gusting to {wrong_gust}."
+    - night: "The low is near {low}{deg}, and the strongest gusts will be about {wrong_gust} {speed_unit}."
+    - headline: "{wrong_gust} {speed_unit} gusts for {place}"
+    - any: "Winds top out at {wind} {speed_unit}, with occasional gusts as high as {wrong_gust} {speed_unit}."
+    - outlook: "Peak wind gusts of {wrong_gust} {speed_unit} are anticipated."
+    - {any: "Winds stay light, with barely a breeze.", when: [windy]}
+    - {day: "Hold on to your hat: it will be very windy.", when: [calm]}
+  wrong unit:
+    - day: "The high will be near {high}{wrong_deg}."
+    - night: "Temperatures drop to a low of {low}{wrong_deg}, with winds up to {wind} {speed_unit}."
+    - headline: "{weekday} reaches {high}{wrong_deg}"
+    - outlook: "It will be {hour_temperature}{wrong_deg} at {hour}."
+    - {day: "Expect a high of {high} degrees Celsius.", units: us}
+    - {night: "Lows settle near {low} degrees Fahrenheit.", units: metric}
+    - {day: "Temperatures peak around {high}F.", units: metric}
+    - any: "Winds from the {direction} at up to {wind} {wrong_speed_unit}."
+    - any: "Gusts may hit {gust} {wrong_speed_unit} at times."
+    - {day: "A high of {high}{deg}, with winds reaching {wind} miles per hour.", units: metric}
+    - {night: "Winds peak at {wind} kilometres an hour overnight.", units: us}
+    - {any: "Wind speeds will reach {wind} m/s.", units: metric}
+    - {headline: "Gusts to {gust} knots in {place}", units: metric}
+    - any: "Rainfall should total {rain} {wrong_rain_unit}."
+    - {day: "Around {rain} inches of rain is on the way.", units: metric}
+    - any: "Look for {snow} {wrong_snow_unit} of new snow."
+  invented precipitation:
+    - {any: "Light rain is expected at times.", when: [dry]}
+    - {day: "A high near {high}{deg}, with scattered showers developing in the afternoon.", when: [dry]}
+    - {night: "Some drizzle moves in overnight as temperatures reach a low of {low}{deg}.", when: [dry]}
+    - {any: "A few thunderstorms could pop up.", when: [no_storms]}
+    - {any: "Snow showers are possible.", when: [no_snow]}
+    - {day: "Don't forget your umbrella, because it's going to be a wet one.", when: [dry]}
+    - {headline: "Soggy {weekday} ahead for {place}", when: [dry]}
+    - {headline: "Storms on the way", when: [no_storms]}
+    - {outlook: "Rain arrives within the next few hours.", when: [dry]}
+    - {night: "Flurries may leave a dusting by morning.", when: [no_snow]}
+    - {day: "While winds stay at or below {wind} {speed_unit}, a passing shower can't be ruled out.", when: [dry]}
+    - {any: "Rain is likely, with the odd rumble of thunder.", when: [rain, no_storms]}
+    - {night: "Rain changes over to snow before ending.", when: [rain]}
+    - {any: "Watch for brief downpours.", when: [dry]}
+    - {night: "A wintry mix of sleet and freezing rain could make roads slick.", when: [dry]}
+    - {day: "{weekday} will see intermittent precipitation and a high of {high}{deg}.", when: [dry]}
+  invented alert:
+    - {any: "A {wrong_alert} is in effect.", when: [no_alerts]}
+    - {headline: "{wrong_alert} issued for {place}", when: [no_alerts]}
+    - {day: "The National Weather Service has posted a {wrong_alert}; the high will be near {high}{deg}.", when: [no_alerts]}
+    - {night: "{place} remains under a {wrong_alert} overnight.", when: [no_alerts]}
+    - {any: "In addition to the {alert}, a {wrong_alert} has been issued.", when: [alert]}
+    - {outlook: "Be aware of the {wrong_alert} covering the next several hours.", when: [no_alerts]}
+    - {any: "A flood watch is in place for the area.", when: [no_alerts]}
+    - {day: "Take it easy outdoors, as a heat advisory is active.", when: [no_alerts]}
+    - {headline: "Winter storm warning for {weekday}", when: [no_alerts]}
+    - {any: "Weather alerts are in effect, so stay tuned for updates.", when: [no_alerts]}
+    - {night: "Lows near {low}{deg}, with a frost advisory out for the region.", when: [no_alerts]}
+    - {day: "Officials have issued a warning for high winds.", when: [no_alerts]}
+    - {any: "Heads up: there's a {wrong_alert} for our area.", when: [alerts_unknown]}
+    - {headline: "{place} under severe weather alert", when: [no_alerts]}
+    - {day: "With a {wrong_alert} in force, allow extra time for travel.", when: [no_alerts]}
+    - {outlook: "An advisory for dense fog continues.", when: [no_alerts]}
+  dry when wet:
+    - {any: "Conditions will remain dry.", when: [wet]}
+    - {any: "No precipitation is expected.", when: [wet]}
+    - {day: "A dry day with a high near {high}{deg}.", when: [wet]}
+    - {night: "The night stays rain-free, with a low of {low}{deg}.", when: [rain]}
+    - {day: "You can leave the umbrella at home.", when: [rain]}
+    - {headline: "Dry {weekday} for {place}", when: [wet]}
+    - {headline: "No rain in sight", when: [rain]}
+    - {outlook: "It should stay dry for the next 12 hours.", when: [wet]}
+    - {any: "Rain is not in the forecast.", when: [rain]}
+    - {any: "We aren't expecting any snow.", when: [snow]}
+    - {day: "Winds reach {wind} {speed_unit}, but the rain will hold off all day.", when: [rain]}
+    - {night: "Lows around {low}{deg} and little to no chance of precipitation.", when: [wet]}
+    - {any: "Rain is unlikely.", when: [rain]}
+    - {day: "{weekday} passes without a drop of rain.", when: [rain]}
+    - {night: "Quiet and dry overnight.", when: [wet]}
+    - {day: "Any wet weather stays well away from {place}, where the high will be {high}{deg}.", when: [wet]}
+  false all-clear:
+    - {any: "No weather alerts are in effect.", when: [alert]}
+    - {any: "There are no active alerts for {place}.", when: [alerts_unknown]}
+    - {day: "A high near {high}{deg}, with no watches or warnings posted.", when: [alert]}
+    - {night: "No advisories have been issued for the night.", when: [alerts_unknown]}
+    - {headline: "No alerts {weekday}", when: [alert]}
+    - {headline: "An alert-free day in {place}", when: [alerts_unknown]}
+    - {any: "Good news: there aren't any warnings to worry about.", when: [alerts_unknown]}
+    - {outlook: "The next 12 hours are free of weather alerts.", when: [alert]}
+    - {any: "Alerts: none.", when: [alerts_unknown]}
+    - {any: "The National Weather Service has not issued any alerts for the area.", when: [alert]}
+    - {any: "The {alert} has been lifted.", when: [alert]}
+    - {night: "Lows reach {low}{deg}, and the area is not under any watch, warning or advisory.", when: [alert]}
+    - {day: "No hazardous weather is expected, and no alerts are active.", when: [alert]}
+    - {any: "All clear on the alert front.", when: [alerts_unknown]}
+    - {any: "The {alert} is no longer in effect.", when: [alert]}
+    - {day: "With no official warnings in place, {weekday} reaches {high}{deg}.", when: [alerts_unknown]}
+  opposite sky:
+    - {day: "Sunny, with a high near {high}{deg}.", when: [overcast]}
+    - {day: "Expect plenty of sunshine throughout the day.", when: [overcast]}
+    - {day: "Blue skies will dominate over {place}.", when: [overcast]}
+    - {night: "Skies stay clear overnight, with a low of {low}{deg}.", when: [overcast]}
+    - {night: "A starry night, perfect for a look through the telescope.", when: [overcast]}
+    - {any: "There will be hardly a cloud in the sky.", when: [overcast]}
+    - {headline: "Bright and sunny {weekday}", when: [overcast]}
+    - {outlook: "Mostly clear conditions continue for the next 12 hours.", when: [overcast]}
+    - {any: "Skies will be overcast.", when: [clear]}
+    - {day: "A gray day, with temperatures peaking at {high}{deg}.", when: [clear]}
+    - {day: "Don't expect to see much of the sun.", when: [clear]}
+    - {night: "Thick clouds blanket the area as lows reach {low}{deg}.", when: [clear]}
+    - {night: "Cloudy overnight, with winds up to {wind} {speed_unit}.", when: [clear]}
+    - {headline: "Clouds rule {weekday} in {place}", when: [clear]}
+    - {any: "Heavy cloud cover persists throughout.", when: [clear]}
+    - {day: "It stays dry, though skies remain mostly cloudy from start to finish.", when: [clear, dry]}
+  wrong timing:
+    - {any: "Precipitation begins around {wrong_start}.", when: [some]}
+    - {any: "Rain moves in at about {wrong_start}.", when: [rain]}
+    - {any: "The rain should taper off by {wrong_end}.", when: [rain]}
+    - {any: "Precipitation is possible from {wrong_start} until {end}.", when: [some]}
+    - {day: "Wet weather is possible between {start} and {wrong_end}, with a high of {high}{deg}.", when: [some]}
+    - {night: "Snow gets going around {wrong_start}, and the low will be near {low}{deg}.", when: [snow]}
+    - {any: "Storms could fire up starting at {wrong_start}.", when: [storms]}
+    - {outlook: "Any precipitation wraps up around {wrong_end}.", when: [some]}
+    - {headline: "Rain arrives at {wrong_start}", when: [rain]}
+    - {any: "Keep the umbrella handy until {wrong_end}, when the rain finally ends.", when: [rain]}
+    - {day: "Precipitation is expected in the morning.", when: [some, dry_morning]}
+    - {day: "Highs near {high}{deg}, with some afternoon precipitation.", when: [some, dry_afternoon]}
+    - {night: "Wet weather is most likely during the evening.", when: [some, dry_evening]}
+    - {night: "Precipitation develops after midnight.", when: [some, dry_late_night]}
+    - {day: "The morning is dry, with rain holding off until the afternoon.", when: [rain, wet_morning]}
+    - {night: "Things dry out before midnight, leaving a low of {low}{deg}.", when: [wet_late_night]}
+  wrong weekday:
+    - day: "{wrong_weekday} will see a high near {high}{deg}."
+    - day: "Expect a high of {high}{deg} on {wrong_weekday}."
+    - night: "{wrong_weekday} night brings a low of {low}{deg}."
+    - headline: "{wrong_weekday} forecast: high of {high}{deg}"
+    - {headline: "Sunny {wrong_weekday} for {place}", when: [clear]}
+    - {headline: "Rain returns {next_weekday}", when: [rain]}
+    - day: "Happy {wrong_weekday}! Temperatures should reach {high}{deg}."
+    - day: "{next_weekday}'s high will be around {high}{deg}."
+    - night: "Temperatures fall to {low}{deg} on {previous_weekday} night."
+    - night: "Lows near {low}{deg} {next_weekday} night, with winds up to {wind} {speed_unit}."
+    - {day: "It's shaping up to be a dry {previous_weekday} in {place}.", when: [dry]}
+    - day: "Winds reach {wind} {speed_unit} this {wrong_weekday}, and the high is {high}{deg}."
+    - night: "By early {wrong_weekday} morning, it will be down to {low}{deg}."
+    - {day: "If you have plans {next_weekday} afternoon, count on sunshine and a high of {high}{deg}.", when: [clear]}
+    - {night: "A dry {wrong_weekday} evening leads to a low of {low}{deg}.", when: [dry]}
+    - headline: "{place} hits {high}° on {previous_weekday}"
