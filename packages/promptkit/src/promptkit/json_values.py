@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any, NoReturn
@@ -12,7 +11,7 @@ MAX_VALUES = 1_000_000
 MAX_NUMBER_DIGITS = 1000
 
 _INTEGER_BOUND = 10**MAX_NUMBER_DIGITS
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_CONTAINERS = (dict, list)
 
 
 class JsonError(ValueError):
@@ -105,7 +104,12 @@ def checked_copy(value: Any, *, max_depth: int = MAX_DEPTH) -> Any:
 
 def is_unicode(text: str) -> bool:
     """False where *text* holds a lone surrogate, which UTF-8 cannot carry."""
-    return text.isascii() or not _SURROGATE.search(text)
+    try:
+        if not text.isascii():
+            text.encode("utf-16")  # The quickest codec that refuses one, and many times quicker than `re`.
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def _checked_key(key: object) -> str:
@@ -165,9 +169,9 @@ def _check_depth(value: Any, max_depth: int) -> None:
         level = [
             child
             for item in level
-            if isinstance(item, dict | list)
-            for child in (item.values() if isinstance(item, dict) else item)
-            if isinstance(child, dict | list)
+            if type(item) in _CONTAINERS
+            for child in (item.values() if type(item) is dict else item)
+            if type(child) in _CONTAINERS
         ]
         if not level:
             return

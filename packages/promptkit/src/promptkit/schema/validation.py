@@ -5,6 +5,7 @@ subschema; linked definitions need neither. A keyword is replaced here only wher
 inexact, can take more than linear time, or uses Python's regular expressions.
 """
 
+import operator
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
@@ -26,6 +27,8 @@ _STEPS_WORTH_REMEMBERING = 16
 _Keyword: TypeAlias = Callable[["_Validation", Any, Any, Any], Iterable[Any] | None]
 _LIBRARY: dict[str, _Keyword] = dict(Draft202012Validator.VALIDATORS)
 _CLASSES = {"object": dict, "array": list, "string": str, "boolean": bool, "null": type(None)}
+# The classes whose every value has the type, which settles most values in one look-up.
+_SURELY = {*_CLASSES.items(), ("integer", int), ("number", int), ("number", float)}
 
 
 class _TooCostly(Exception):
@@ -67,6 +70,8 @@ class _Validation:
             if type(instance) is dict:
                 self._steps += (len(instance) + len(schema.get("properties", ()))) // 20
             for keyword, rule in schema.items():
+                if keyword == "type" and type(rule) is str and (rule, type(instance)) in _SURELY:
+                    continue
                 if keyword in _KEYWORDS:
                     for error in _KEYWORDS[keyword](self, rule, instance, schema) or ():
                         fault = error if type(error) is Fault else _fault(error, keyword, schema, instance)
@@ -193,11 +198,15 @@ def _identity(value: Any) -> Hashable:
     return (Fraction, str(Fraction(_exact(value)))) if is_number(value) else value
 
 
-def _bound(keyword: str) -> _Keyword:
-    check = _LIBRARY[keyword]
-    return lambda validation, bound, instance, schema: check(
-        validation, _exact(bound), _exact(instance), schema
-    )
+def _bound(keyword: str, holds: Callable[[Any, Any], bool]) -> _Keyword:
+    def check(_: _Validation, bound: Any, instance: Any, __: Any) -> list[Fault] | None:
+        if type(instance) is type(bound):
+            passes = holds(instance, bound)
+        else:
+            passes = not is_number(instance) or holds(_exact(instance), _exact(bound))
+        return None if passes else [Fault(keyword, bound, instance)]
+
+    return check
 
 
 def _type(validation: _Validation, types: Any, instance: Any, _: Any) -> list[Fault] | None:
@@ -299,7 +308,10 @@ def _reasons(fault: Fault) -> list[Fault]:
 
 _KEYWORDS: dict[str, _Keyword] = {
     **{keyword: check for keyword, check in _LIBRARY.items() if keyword != "format"},
-    **{name: _bound(name) for name in ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")},
+    "minimum": _bound("minimum", operator.ge),
+    "maximum": _bound("maximum", operator.le),
+    "exclusiveMinimum": _bound("exclusiveMinimum", operator.gt),
+    "exclusiveMaximum": _bound("exclusiveMaximum", operator.lt),
     "$ref": lambda run, name, instance, _: run.remembered_faults(instance, run.definitions[name]),
     "type": _type,
     "enum": _enum,

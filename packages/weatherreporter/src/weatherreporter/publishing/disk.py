@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from weatherreporter.errors import ConfigError, PublicationError
@@ -62,15 +62,20 @@ def replace_files(folder: Path, files: Mapping[str, bytes], *, mode: int = 0o666
     for temporary in temporaries:
         temporary.unlink(missing_ok=True)
     try:
-        for temporary, (name, content) in zip(temporaries, files.items(), strict=False):
-            replaces = _is_taken(folder / name)
-            with open(temporary, "xb", opener=lambda path, flags: os.open(path, flags, mode)) as file:
+        with ExitStack() as opened:
+            replacing = []
+            for temporary, (name, content) in zip(temporaries, files.items(), strict=False):
+                file = opened.enter_context(
+                    open(temporary, "xb", opener=lambda path, flags: os.open(path, flags, mode))
+                )
                 file.write(content)
-                # After a power cut, a rename may have reached the disk without its data. Waiting for the
-                # disk is slow, so it is done only where an earlier file would be lost.
-                if replaces:
-                    file.flush()
-                    os.fsync(file.fileno())
+                file.flush()
+                if _is_taken(folder / name):
+                    replacing.append(file)
+            # After a power cut, a rename may have reached the disk without its data. Waiting for the disk
+            # is slow, so it is done only where an earlier file would be lost, and once all are written.
+            for file in replacing:
+                os.fsync(file.fileno())
         for temporary, name in zip(temporaries, files, strict=False):
             temporary.replace(folder / name)
     except BaseException:
