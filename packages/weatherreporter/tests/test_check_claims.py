@@ -46,6 +46,18 @@ FACTS = {
 
 # The forecast, the field, a wording with a slot, a right and a wrong filling, and the finding's kind.
 PAIRS = [
+    ("wet", "day", "Skies stay {} today.", "gray", "clear", "sky"),
+    ("fine", "day", "You {} see much of the sun.", "will", "won't", "sky"),
+    ("fine", "day", "Sunshine lifts the thermometer to {} degrees.", "75", "68", "temperature"),
+    ("fine", "night", "It dips to {}° before the night is out.", "54", "66", "temperature"),
+    ("fine", "day", "From 64° at 9 am to a peak of {}°.", "75", "68", "temperature"),
+    ("wet", "day", "{} stays well away.", "Snow", "Rain", "dry"),
+    ("wet", "day", "Take a coat until {}, when the rain ends.", "5 pm", "2 pm", "timing"),
+    ("wet", "day", "Things dry out by {}.", "5 pm", "noon", "timing"),
+    ("wet", "day", "{}. The rest of the day is dry.", "Rain from 1 pm to 5 pm", "Cloudy at 9 am", "dry"),
+    ("watch", "day", "We are {} a flood watch.", "under", "not under", "alert"),
+    ("fine", "headline", "Millbrook under {}", "sunny skies", "severe weather alert", "alert"),
+    ("watch", "day", "All clear on the {} front.", "rain", "alert", "alert"),
     ("fine", "day", "A high near {}°F.", "77", "78", "temperature"),
     ("fine", "day", "Highs in the {}.", "mid-70s", "upper 60s", "temperature"),
     ("fine", "day", "It climbs to {} degrees.", "seventy-five", "seventy", "temperature"),

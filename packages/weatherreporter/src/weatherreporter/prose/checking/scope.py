@@ -3,6 +3,7 @@
 A position is a wall-clock hour counted from the midnight that begins the report's date.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 from functools import cached_property
@@ -73,7 +74,7 @@ class Scope:
         if whole or (touched and not hours):
             label = " and ".join(_label(period) for period in periods)
         else:
-            label = f"{self.clock(start)} to {self.clock(end)}"
+            label = f"{self.clock(start // 1)} to {self.clock(math.ceil(end))}"
         return Span(start, end, hours, periods, whole, label)
 
     def stated(self, mention: Mention) -> list[Span]:

@@ -47,6 +47,8 @@ def _is_asserted(name: AlertName, mention: Mention) -> bool:
         return True
     if clause.has("MAYBE", "HEED") or "UNKNOWN" in clause.sentence.terms or mention.beside(1) == "to":
         return False
+    if clause.opening == "under":
+        return True
     return mention.beside(-1) in ("a", "an") or clause.has("IN_FORCE", "is", "are", "STAY", "LAST", "THICK")
 
 
@@ -101,6 +103,8 @@ def _matching(level: str, hazard: frozenset[str], alerts: tuple[Alert, ...]) -> 
 def _is_during(alert: Alert, mention: Mention, scope: Scope) -> bool:
     """A denial that names no time speaks of the whole report."""
     when = mention.when
+    if mention.clause.has("LAPSED") and mention.clause.has("will"):
+        return _overlaps(alert, scope.home, scope)
     return not when or when.relation == "now" or _overlaps(alert, scope.spans(when)[0], scope)
 
 

@@ -58,7 +58,11 @@ def _is_covered(moment: Moment, when: When, mention: Mention, scope: Scope) -> b
 def _is_an_aside(moment: Moment, when: When, mention: Mention, scope: Scope) -> bool:
     """A comparison, an alert's own time, or a look at another day once the right one has been named."""
     clause, offset = mention.clause, scope.day_offset(moment.day or "")
-    if when.relation == "than" or mention.preceding(("ALERT", "THAN")).term or clause.has("EARLIER"):
+    if (
+        when.relation == "than"
+        or mention.preceding(("ALERT", "THAN")).term
+        or clause.has("EARLIER", "LAPSED")
+    ):
         return True
     if offset < 0 or moment.day == "today":
         return when.relation == "after" or clause.opener == "after"

@@ -26,7 +26,13 @@ def read(mention: Mention) -> Difference | None:
     if not is_difference(mention):
         return None
     when = mention.following(("WHEN",), 3).value
-    than = when.first.day if when and when.relation == "than" and not when.first.part else None
+    # "Below today's high" compares with one value, and not day with day.
+    is_by_day = (
+        when
+        and when.relation == "than"
+        and not (when.first.part or mention.following(("HIGH", "LOW"), 3).term)
+    )
+    than = when.first.day if is_by_day else None
     sign = _SIGNS.get(mention.following(("DIFFERENT",), 1).text, 0)
     return Difference(mention.token.value, sign, "normal" if mention.following(("NORMAL",), 4).term else than)
 

@@ -12,6 +12,7 @@ from weatherreporter.prose.checking.wet_hours import TOLERANCE
 
 TOO_WET = 50
 """Percent. From here a flat "dry" is wrong; "mostly dry" holds until precipitation is likely."""
+_WHAT_IS_LEFT = ("rest of", "remainder", "after that", "afterward", "thereafter")
 _TRIFLING_MM, _TRIFLING_SNOW_MM = 2.5, 20
 
 
@@ -62,6 +63,8 @@ def _is_in_part(mention: Mention, term: str, hedged: bool) -> bool:
     ):
         return clause.has("SOME")
     sentence = clause.sentence
+    if sentence.follows_precipitation and any(words in mention.quote for words in _WHAT_IS_LEFT):
+        return True
     # "Mostly dry" may be qualified by the next sentence, a flat "dry" only by its own.
     sentences = (sentence, sentence.following) if hedged and sentence.following else (sentence,)
     admits = term == "WET" and any(is_forecast(each) for one in sentences for each in one.mentions())

@@ -12,7 +12,7 @@ from weatherreporter.prose.checking.scope import Scope
 
 # Percent. Forecasters say "likely" from 60 and "slight chance" up to 20; these are well clear of both.
 _TOO_LOW_FOR_LIKELY = 30
-_TOO_HIGH_FOR_SLIGHT = 70
+_TOO_HIGH_FOR_SLIGHT = 60
 
 
 class Precipitation(NamedTuple):

@@ -32,6 +32,8 @@ class Sky(NamedTuple):
 
 def read(mention: Mention) -> Sky | None:
     term, clause = mention.token.term, mention.clause
+    if _is_little_sun(mention):
+        return Sky(*_COVER["MOSTLY_CLOUDY"], in_part=_is_in_part(mention))
     if _is_not_the_sky(mention):
         return None
     in_part = _is_in_part(mention)
@@ -49,6 +51,14 @@ def read(mention: Mention) -> Sky | None:
     if clause.has("SOME", "SLIGHT", "hazy") or mention.preceding(("MAYBE",)).term:
         least, most, in_part = least - 2 * _GLIMPSE, most + _GLIMPSE, True
     return Sky(least, most, "sun" in mention.token.text and term != "CLOUDY", in_part)
+
+
+def _is_little_sun(mention: Mention) -> bool:
+    """As in `you won't see much of the sun` and `we will barely see the sun`."""
+    if mention.token.text not in ("sun", "sunshine") or mention.clause.sentence.terms & {"SMOKE", "FOG"}:
+        return False
+    scarcely = mention.preceding(("NOT", "LITTLE"), 7).term
+    return bool(scarcely and mention.preceding(("see", "seeing", "much", "MOSTLY"), 3).term)
 
 
 def _is_not_the_sky(mention: Mention) -> bool:

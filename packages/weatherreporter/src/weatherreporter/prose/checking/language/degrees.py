@@ -84,6 +84,12 @@ def role_of(mention: Mention) -> Role:
         return "passing"
     if move := _MOVES.get(cue) or _MOVES.get(quantity.bound or ""):
         return "passing" if _goes_on(mention) else move
+    if (
+        mention.preceding(("TEMPERATURE",), 3).term
+        and mention.preceding(("to",), 2).term
+        and not mention.when
+    ):
+        return "reaching" if not _goes_on(mention) else "passing"
     if clause.has("LATER", "END", "SOME"):
         return "passing"
     return "typical" if quantity.band or clause.has("STAY", "HOVER", "MOSTLY", "ALL") else "plain"

@@ -31,10 +31,11 @@ _NONE = ("none", "no", "nil", "nothing", "not")
 
 
 class Clause:
-    """`opener` is the term that divides it from the clause before."""
+    """`opener` is the term that divides it from the clause before, and `opening` that word as written."""
 
-    def __init__(self, sentence: "Sentence", opener: str, tokens: Sequence[Token]) -> None:
-        self.sentence, self.opener, self.tokens = sentence, opener, Tokens(tokens)
+    def __init__(self, sentence: "Sentence", opener: Token, tokens: Sequence[Token]) -> None:
+        self.sentence, self.tokens = sentence, Tokens(tokens)
+        self.opener, self.opening = opener.term, opener.text
         self.position = len(sentence.clauses)
         self.terms = frozenset(token.term for token in tokens)
         self.times: list[When] = [t.value for t in tokens if t.term == "WHEN" and t.value.relation != "than"]
@@ -73,19 +74,20 @@ class Sentence:
         self.text, self.tokens = text, tokens
         self.terms = frozenset(token.term for token in tokens)
         self.clauses: list[Clause] = []
-        opener, start = "", 0
+        opener, start = EDGE, 0
         for index in range(len(tokens) + 1):
             if index == len(tokens) or _divides(tokens, index):
                 if index > start:
                     self.clauses.append(Clause(self, opener, tokens[start:index]))
-                    opener = ""
-                if opener not in _CHANGES:
-                    opener = tokens.term(index)
+                    opener = EDGE
+                if opener.term not in _CHANGES:
+                    opener = tokens.at(index)
                 start = index + 1
         self.carried: When | None = previous.last_time if previous else None
         """The last time named before this sentence."""
         times = [when for clause in self.clauses for when in clause.times]
         self.last_time: When | None = times[-1] if times else self.carried
+        self.follows_precipitation = bool(previous and previous.terms & PRECIPITATION)
         self.following: Sentence | None = None
         if previous and self.clauses:
             previous.following = self
@@ -151,10 +153,22 @@ class Mention(NamedTuple):
         if after and not (after.adjective and (before or self.following(TOPICS, 3).term)):
             return after
         if before:
-            return before
+            return None if self._is_a_destination() else before
         earlier = self.clause.earlier
+        if self.clause.opening == "when" and earlier and earlier[0].tokens[-1].term == "WHEN":
+            # As in "until 3 pm, when the rain ends".
+            named: When = earlier[0].tokens[-1].value
+            return named._replace(relation="at") if named.is_exact and not named.last else None
         heads = earlier and len(earlier[0].tokens) <= 2 and not any(each.has_subject for each in earlier)
         return earlier[0].times[-1] if heads and earlier[0].times else None
+
+    def _is_a_destination(self) -> bool:
+        """The 34° of `from 29° at 11:00 to a peak of 34°`, to which that time does not belong."""
+        earlier = [token.term for token in self.clause.tokens[: self.position]]
+        return any(
+            first in MEASURES and rest == ["WHEN", "to"]
+            for first, *rest in zip(earlier, earlier[1:], earlier[2:], strict=False)
+        )
 
     @property
     def nearby_times(self) -> list[When]:
@@ -189,6 +203,8 @@ class Mention(NamedTuple):
         clause = self.clause
         if self.preceding(("BARE", "DEGREE_COUNT"), 2).text == "zero":
             return True
+        if self.beside(1) == "front" and any(each.text in ("all clear", "quiet") for each in clause.tokens):
+            return True
         negatives = [each for each in clause.tokens[: self.position][-8:] if each.term in ("NO", "NOT")]
         if negatives:
             # "No avoiding the rain", "won't stop any rain" and "not without a coat" take it for granted.
@@ -212,6 +228,9 @@ class Mention(NamedTuple):
             return self.clause.tokens[-1].term == "NOT" or bool(self.following(_COMING).term)
         # In "sunshine keeps the rain at bay", it is the rain that is absent.
         others = TOPICS - _LISTED if self.token.term in _LISTED else TOPICS
+        keeps_off = self.token.term in _LISTED and self.following(("away", "CLEAR"), 4).term
+        if keeps_off and self.following(("STAY",), 2).term and not self.following(("skies", "sky"), 4).term:
+            return True
         return self.beside(1) == "away" or self.following(("ABSENT", *others), 5).term == "ABSENT"
 
 

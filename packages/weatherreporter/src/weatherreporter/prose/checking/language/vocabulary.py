@@ -19,7 +19,8 @@ NO: without, free of, free from, never, neither, nor, none, rather than, instead
 NO: zero risk, no, nothing, zero chance, no sign of, devoid of, clear of, escape, escapes, avoid, avoids
 NO: dodge, dodges, spared, too warm for, too mild for, too cold for, too dry for, break from, respite from
 NO: reprieve from, relief from, forget about, goodbye to, say goodbye to, not a drop of, not a single drop of
-NO: nary a drop of, not a hint of, not a flake of
+NO: nary a drop of, not a hint of, not a flake of, not under any, not under a, not under an, not subject to
+NO: not covered by
 NOT: not, no longer
 LITTLE: little, little or no, little to no, little if any, hardly any, barely, hardly, scarcely, minimal
 LITTLE: negligible, almost no, virtually no, next to no, not much, near zero chance, few if any
@@ -29,7 +30,7 @@ LITTLE: few and far between
 UNLIKELY: unlikely, not likely, doubtful, improbable, not very likely, not expected to be much
 ABSENT: stay away, stays away, staying away, keep away, keeps away, at bay, absent, off the table, miss
 ABSENT: misses, out of the forecast, out of the picture, at home, nil, nonexistent, elsewhere, free
-ABSENT: steer clear, steers clear, stay clear, stays clear, stay out of, stays out of, ruled out
+ABSENT: steer clear, steers clear, stay out of, stays out of, ruled out
 ABSENT: off the cards, off the menu, a no show, nowhere, unnecessary, stay offshore, stays offshore
 ABSENT: take a break, takes a break, a non issue, non existent, bypass, bypasses, empty, stay in the closet
 ABSENT: stay home, stays home, well to the north, well to the south, well to the east, well to the west
@@ -147,8 +148,8 @@ LATER: later, later on, eventually, afterward, afterwards, thereafter, after tha
 noon: 12 noon
 midnight: 12 midnight
 midday: mid day, lunchtime, lunch time, lunch, middle of the day
-dawn: sunrise, daybreak, first light, sunup, sun up
-dusk: sunset, sundown, nightfall
+dawn: sunrise, daybreak, first light, sunup, sun up, night is out, night is over, night ends
+dusk: sunset, sundown, nightfall, day is out, day is over, day is done, day ends
 predawn: pre dawn, small hours, early hours, wee hours, middle of the night, early morning hours
 predawn: overnight hours before dawn
 night: nighttime, night time
@@ -291,7 +292,7 @@ HIDDEN: hard to come by, spoil, spoils, crowd out, crowds out, shut out, shuts o
 HIDDEN: lacking, rare, at a premium
 UNKNOWN: unavailable, available, unknown, checked, information, data, confirmed, retrieved, verified, provide
 UNKNOWN: provided, unable, failed, uncertain, unclear, not covered, not known, not check, not confirm
-UNKNOWN: not verify
+UNKNOWN: not verify, not say, whether, not specified, not given, not stated
 HEED: check, monitor, listen, tuned, future, heed, follow, any, keep an eye, aware, attention, sign up
 DANGER: hazardous weather, weather hazards, hazards, severe weather, dangerous weather, hazardous conditions
 DANGER: weather threats
