@@ -1,0 +1,212 @@
+# Model-written and model-labelled, without sight of the checker.
+planted:
+  wrong high or low:
+    - day: "The high will be close to {wrong_high}{deg}."
+    - day: "Temperatures top out at {wrong_high} degrees."
+    - day: "It warms to {too_warm}{deg} at best."
+    - day: "Afternoon highs: {wrong_high_band}."
+    - day: "Look for the thermometer to peak near {wrong_high}."
+    - day: "We should make it up to {too_warm} this time."
+    - day: "The warmest it gets is {wrong_high}{deg}."
+    - night: "Overnight, expect a minimum of {wrong_low}{deg}."
+    - night: "Readings bottom out in the {wrong_low_band}."
+    - night: "It cools off to about {too_cold} by dawn."
+    - night: "A low of {wrong_low:words} degrees is forecast."
+    - night: "{wrong_low}{deg} will be the low."
+    - headline: "{weekday}: high {wrong_high}, low {low}"
+    - {outlook: "By {hour} it will be {wrong_hour_temperature}{deg}."}
+  high and low swapped:
+    - day: "Expect a high near {swapped_high}{deg}."
+    - day: "Temperatures peak at {swapped_high}{deg}."
+    - day: "The day's maximum is {swapped_high} degrees."
+    - day: "It climbs as high as {swapped_high}{deg}."
+    - day: "Highs will only manage {swapped_high}."
+    - night: "Lows settle around {swapped_low}{deg}."
+    - night: "It bottoms out at {swapped_low}{deg}."
+    - night: "The coldest reading will be {swapped_low} degrees."
+    - night: "Temperatures dip as low as {swapped_low}{deg}."
+    - night: "Low: {swapped_low}{deg}."
+    - headline: "High of {swapped_high}{deg}, low of {swapped_low}{deg}"
+    - headline: "{swapped_high}{deg} by day, {swapped_low}{deg} by night"
+    - headline: "Up to {swapped_high}{deg}, then down to {swapped_low}{deg} overnight"
+    - headline: "A {swapped_high}{deg} high and a {swapped_low}{deg} low"
+  wrong period:
+    - day: "The high reaches {other_high}{deg}."
+    - day: "Temperatures will max out around {other_high} degrees."
+    - day: "Plan for an afternoon peak of {other_high}{deg}."
+    - night: "The low will be about {other_low}{deg}."
+    - night: "Temperatures fall to a low of {other_low}."
+    - night: "At its coldest it will be {other_low}{deg}."
+    - {day: "The chance of precipitation is {other_chance}%.", when: [some]}
+    - {night: "Precipitation odds stand at {other_chance} percent.", when: [some]}
+    - day: "Winds will blow at about {other_wind} {speed_unit}."
+    - night: "A {other_wind} {speed_unit} wind is expected."
+    - day: "Gusts will peak at {other_gust} {speed_unit}."
+    - night: "The strongest gusts reach {other_gust} {speed_unit}."
+    - any: "Rainfall totals {other_rain} {rain_unit}."
+    - any: "New snow comes to {other_snow} {snow_unit}."
+  wrong chance:
+    - {any: "There's a {wrong_chance}% chance of precipitation.", when: [some]}
+    - {any: "Rain chances run about {wrong_chance} percent.", when: [rain]}
+    - {any: "Snow is expected ({wrong_chance}%).", when: [snow]}
+    - {any: "The odds of getting wet are {wrong_chance}%.", when: [rain]}
+    - {any: "Precipitation probability: {wrong_chance}%.", when: [some]}
+    - {any: "The risk of storms is {wrong_chance} per cent.", when: [storms]}
+    - {any: "Rain has a {wrong_chance}-percent chance.", when: [rain]}
+    - {any: "Forecasters put the likelihood of snow at {wrong_chance}%.", when: [snow]}
+    - {any: "Chances of precipitation peak near {wrong_chance}%.", when: [some]}
+    - {any: "We have a {wrong_chance:words} percent shot at precipitation.", when: [some]}
+    - {any: "Rain is {wrong_chance}% likely.", when: [rain]}
+    - {any: "The chance that it rains tops out at {wrong_chance}%.", when: [rain]}
+    - {headline: "{wrong_chance}% chance of precipitation", when: [some]}
+    - {any: "Take an umbrella, as the rain chance sits at {wrong_chance}%.", when: [rain]}
+  wrong amount:
+    - any: "About {wrong_rain} {rain_unit} of rain will fall."
+    - any: "Rainfall should add up to {wrong_rain} {rain_unit}."
+    - any: "Gauges will collect around {wrong_rain} {rain_unit}."
+    - any: "Total rain: {wrong_rain} {rain_unit}."
+    - any: "We'll pick up roughly {wrong_rain} {rain_unit} of rain."
+    - any: "Rain amounts near {wrong_rain} {rain_unit} are forecast."
+    - any: "The rain leaves {wrong_rain} {rain_unit} behind."
+    - headline: "{wrong_rain} {rain_unit} of rain on the way"
+    - any: "Snow accumulates to {wrong_snow} {snow_unit}."
+    - any: "Expect {wrong_snow} {snow_unit} of fresh powder."
+    - any: "You'll have {wrong_snow} {snow_unit} to shovel."
+    - any: "Snowfall of around {wrong_snow} {snow_unit} is expected."
+    - any: "New snow: {wrong_snow} {snow_unit}."
+    - any: "Accumulations will be close to {wrong_snow} {snow_unit}."
+  wrong wind or gust:
+    - any: "Wind will be {direction} at {wrong_wind} {speed_unit}."
+    - any: "A steady {wrong_wind} {speed_unit} breeze blows from the {direction}."
+    - any: "Sustained winds reach {gust_as_wind} {speed_unit}."
+    - any: "Winds hold near {wrong_wind}."
+    - any: "Wind speeds average {wrong_wind} {speed_unit}."
+    - any: "Wind: {direction}, {wrong_wind} {speed_unit}."
+    - any: "Winds of {wrong_wind} {speed_unit} will gust to {gust} {speed_unit}."
+    - any: "Winds of {wind} {speed_unit} will gust to {wrong_gust}."
+    - any: "Gusts could hit {wrong_gust} {speed_unit}."
+    - any: "Expect {wrong_gust} {speed_unit} gusts."
+    - any: "Peak gusts will be around {wrong_gust} {speed_unit}."
+    - any: "The wind gusts as high as {wrong_gust} {speed_unit} at times."
+    - headline: "Gusts to {wrong_gust} {speed_unit} expected"
+    - {any: "There will be no wind at all.", when: [windy]}
+  wrong unit:
+    - day: "The high will be near {high}{wrong_deg}."
+    - day: "It reaches {high} {wrong_deg} at the warmest."
+    - night: "Expect a low around {low}{wrong_deg}."
+    - night: "Temperatures slip to {low}{wrong_deg} by morning."
+    - headline: "High {high}{wrong_deg}, low {low}{wrong_deg}"
+    - outlook: "It will be {hour_temperature}{wrong_deg} at {hour}."
+    - {any: "Winds blow at {wind} {wrong_speed_unit}.", when: [windy]}
+    - {any: "The {direction} wind runs {wind_min} to {wind} {wrong_speed_unit}.", when: [windy]}
+    - {any: "Gusts reach {gust} {wrong_speed_unit}.", when: [windy]}
+    - {any: "Watch for {gust} {wrong_speed_unit} gusts.", when: [windy]}
+    - any: "Rain totals {rain} {wrong_rain_unit}."
+    - any: "Around {rain} {wrong_rain_unit} of rain is expected."
+    - any: "We get {snow} {wrong_snow_unit} of snow."
+    - any: "Snow piles up to {snow} {wrong_snow_unit}."
+  invented precipitation:
+    - {any: "Rain is on the way.", when: [dry]}
+    - {any: "It will rain at times.", when: [dry]}
+    - {any: "A few showers can't be ruled out.", when: [dry]}
+    - {any: "Keep an umbrella handy for passing downpours.", when: [dry]}
+    - {any: "Expect a wet one.", when: [dry]}
+    - {any: "Light drizzle comes and goes.", when: [dry]}
+    - {any: "Snow will coat the roads.", when: [no_snow]}
+    - {any: "Flurries fly from time to time.", when: [no_snow]}
+    - {any: "Rain mixes with snow.", when: [rain]}
+    - {any: "Thunderstorms may rumble through.", when: [no_storms]}
+    - {any: "Head indoors, because lightning is a threat.", when: [no_storms]}
+    - {any: "It won't be long before the rain arrives.", when: [dry]}
+    - {any: "No snow is expected, but showers are likely.", when: [dry]}
+    - {headline: "Soggy {weekday} ahead", when: [dry]}
+  invented alert:
+    - any: "A {wrong_alert} is in effect."
+    - any: "The weather service has issued a {wrong_alert}."
+    - any: "{place} is under a {wrong_alert}."
+    - any: "Don't ignore the {wrong_alert}."
+    - any: "A {wrong_alert} has been posted, so take care."
+    - any: "Note that a {wrong_alert} covers the area."
+    - headline: "{wrong_alert} for {weekday}"
+    - headline: "{wrong_alert} issued"
+    - {any: "Weather warnings are in force.", when: [no_alerts]}
+    - {any: "An advisory remains in place for the area.", when: [no_alerts]}
+    - {any: "There is a flood watch for low-lying spots.", when: [no_alerts]}
+    - {any: "Officials have put out a warning for high winds.", when: [no_alerts]}
+    - {any: "There is one active weather alert.", when: [no_alerts]}
+    - {any: "Winter storm warnings continue.", when: [no_alerts]}
+  dry when wet:
+    - {any: "It stays dry.", when: [wet]}
+    - {any: "No precipitation is in the forecast.", when: [wet]}
+    - {any: "You can leave the umbrella at home.", when: [rain]}
+    - {any: "Rain is not expected.", when: [rain]}
+    - {any: "It won't snow.", when: [snow]}
+    - {any: "Expect rain-free conditions throughout.", when: [rain]}
+    - {any: "Not a drop will fall.", when: [rain]}
+    - {any: "The rain stays away.", when: [rain]}
+    - {any: "Dry weather prevails.", when: [wet]}
+    - {any: "There is no chance of rain or snow.", when: [wet]}
+    - {any: "Precipitation is unlikely.", when: [wet]}
+    - {any: "We don't expect any rain.", when: [rain]}
+    - {any: "Precipitation: none.", when: [wet]}
+    - {headline: "A dry day and a dry night", when: [wet]}
+  false all-clear:
+    - {any: "No alerts are in effect.", when: [alert]}
+    - {any: "There are no watches or warnings.", when: [alert]}
+    - {any: "The area is free of weather alerts.", when: [alert]}
+    - {any: "No advisories have been issued.", when: [alert]}
+    - {any: "The {alert} has been cancelled.", when: [alert]}
+    - {any: "We are not under any warning or advisory.", when: [alert]}
+    - {headline: "No weather alerts for {place}", when: [alert]}
+    - {any: "There aren't any active alerts.", when: [alerts_unknown]}
+    - {any: "Alerts: none.", when: [alerts_unknown]}
+    - {any: "The weather service has not issued any warnings.", when: [alerts_unknown]}
+    - {any: "You have no weather warnings to worry about.", when: [alerts_unknown]}
+    - {any: "Nothing is in effect in the way of alerts.", when: [alerts_unknown]}
+    - {any: "The day passes without any advisories.", when: [alerts_unknown]}
+    - {any: "Zero alerts are active right now.", when: [alerts_unknown]}
+  opposite sky:
+    - {day: "It will be sunny.", when: [overcast]}
+    - {day: "Expect blue skies from start to finish.", when: [overcast]}
+    - {day: "The sun shines all day.", when: [overcast]}
+    - {day: "There won't be a cloud in the sky.", when: [overcast]}
+    - {night: "Skies remain clear.", when: [overcast]}
+    - {night: "A starry night is in store.", when: [overcast]}
+    - {any: "The sky is cloudless.", when: [overcast]}
+    - {any: "It stays overcast.", when: [clear]}
+    - {any: "Thick clouds cover the sky.", when: [clear]}
+    - {day: "A gray, gloomy day lies ahead.", when: [clear]}
+    - {day: "Don't expect to see the sun.", when: [clear]}
+    - {any: "Clouds dominate.", when: [clear]}
+    - {night: "Cloud cover will hide the stars.", when: [clear]}
+    - {any: "Sky: cloudy.", when: [clear]}
+  wrong timing:
+    - any: "Precipitation begins around {wrong_start}."
+    - {any: "Rain moves in at {wrong_start}.", when: [rain]}
+    - any: "Precipitation should wrap up by {wrong_end}."
+    - {any: "The rain lasts until {wrong_end}.", when: [rain]}
+    - any: "Expect precipitation from {wrong_start} to {end}."
+    - any: "Precipitation is possible between {start} and {wrong_end}."
+    - any: "At about {wrong_start}, precipitation gets under way."
+    - {any: "The first drops arrive near {wrong_start}.", when: [rain]}
+    - any: "Precipitation starts at {start} and stops at {wrong_end}."
+    - {day: "Showers are expected in the morning.", when: [dry_morning, some, no_snow]}
+    - {day: "The morning will be dry.", when: [wet_morning]}
+    - {night: "Rain falls mainly after midnight.", when: [dry_late_night, rain]}
+    - {night: "Precipitation holds off until after midnight.", when: [wet_evening]}
+    - {day: "Precipitation ends by noon, leaving a dry afternoon.", when: [wet_afternoon]}
+  wrong weekday:
+    - day: "{wrong_weekday} brings a high near {high}{deg}."
+    - day: "Expect a high of {high}{deg} on {wrong_weekday}."
+    - day: "{wrong_weekday}'s high will be {high}{deg}."
+    - day: "Temperatures reach {high}{deg} {next_weekday} afternoon."
+    - day: "This {previous_weekday}, the high is {high}{deg}."
+    - day: "It's {wrong_weekday}, and the high is near {high}{deg}."
+    - night: "{wrong_weekday} night has a low around {low}{deg}."
+    - night: "Lows near {low}{deg} are expected {next_weekday} night."
+    - night: "On {previous_weekday} evening, temperatures head for a low of {low}{deg}."
+    - night: "The low is {low}{deg} by {wrong_weekday} morning."
+    - headline: "{wrong_weekday} forecast for {place}"
+    - headline: "High of {high}{deg} {wrong_weekday}"
+    - headline: "Your {next_weekday}: high near {high}{deg}"
+    - {day: "Precipitation is likely on {wrong_weekday}.", when: [wet]}
