@@ -12,9 +12,9 @@ messages:
       {{input "data_package"}}
       {{with .audience}}Choose what to stress for these readers: {{.}}
       {{end}}Write the report for this day, as JSON. Call it by its weekday, never "today", "tonight" or "tomorrow".
-      headline: the main story, in at most 12 words.
-      day: {{if .has_day}}one to three sentences on the day.{{else}}the day is over, so give "".{{end}}
-      night: one to three sentences on the night that follows it.
+      The "headline" sums up the weather in a dozen words at most.
+      {{if .has_day}}The "day" text describes the day's weather: any rain or snow, then the sky, the high and the wind, in one to three full sentences.{{else}}The day is over, so "day" is "".{{end}}
+      The "night" text describes the following night's weather: any rain or snow, then the sky, the low and the wind, in one to three full sentences.
 output:
   format: json
   validation_mode: json_schema

@@ -12,8 +12,8 @@ messages:
       {{input "data_package"}}
       {{with .audience}}Choose what to stress for these readers: {{.}}
       {{end}}Write the report for the next 12 hours, as JSON.
-      headline: the main story, in at most 12 words.
-      outlook: two to four sentences on what changes and when, in time order.
+      The "headline" sums up the weather in a dozen words at most.
+      The "outlook" text describes the weather in time order: any rain or snow, the sky, the temperatures and the wind, in two to four full sentences.
 output:
   format: json
   validation_mode: json_schema
