@@ -15,18 +15,15 @@ class ReportType:
     prompt_id: str
     default_profile: str
     schema_path: str
-    prose_fields: tuple[str, ...]
     prompt_version: str = "2.1.0"
     output_format: str = "json"
     validation_mode: str = "json_schema"
     repair_attempts: int = 1
 
 
-_DAY_AND_NIGHT = ("headline", "day", "night")
-
 REPORT_TYPES: dict[Kind, ReportType] = {
-    "today": ReportType("weather.today", "weather-balanced", "day-and-night.json", _DAY_AND_NIGHT),
-    "tomorrow": ReportType("weather.tomorrow", "weather-balanced", "day-and-night.json", _DAY_AND_NIGHT),
-    "daily": ReportType("weather.daily", "weather-balanced", "day-and-night.json", _DAY_AND_NIGHT),
-    "hourly": ReportType("weather.hourly", "weather-light", "outlook.json", ("headline", "outlook")),
+    "today": ReportType("weather.today", "weather-balanced", "day-and-night.json"),
+    "tomorrow": ReportType("weather.tomorrow", "weather-balanced", "day-and-night.json"),
+    "daily": ReportType("weather.daily", "weather-balanced", "day-and-night.json"),
+    "hourly": ReportType("weather.hourly", "weather-light", "outlook.json"),
 }

@@ -8,8 +8,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, Protocol
 
-from weatherreporter.distributor.digest import digest
-from weatherreporter.rendering import one_line, render_html, render_mail, render_markdown, subject
+from weatherreporter.rendering import digest, one_line, render_html, render_mail, render_markdown, subject
 from weatherreporter.report import Report
 from weatherreporter.summary import Result
 

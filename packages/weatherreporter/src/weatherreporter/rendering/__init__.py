@@ -1,6 +1,7 @@
 """Reports as text. `page` decides once what a report says; each format only lays that out."""
 
 from weatherreporter.rendering.comparison import render_comparison
+from weatherreporter.rendering.digest import digest
 from weatherreporter.rendering.index import IndexEntry, render_location_index, render_site_index
 from weatherreporter.rendering.mail import render_mail
 from weatherreporter.rendering.markdown import render_markdown
@@ -11,6 +12,7 @@ from weatherreporter.wording import one_line
 
 __all__ = [
     "IndexEntry",
+    "digest",
     "one_line",
     "render_comparison",
     "render_html",
