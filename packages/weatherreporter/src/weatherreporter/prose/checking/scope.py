@@ -86,7 +86,7 @@ class Scope:
         """Further spans that it may mean, given the times around it."""
         if (when := mention.when) and mention.clause.times and when.first.day:
             return []
-        times = mention.clause.times if when else mention.nearby_times
+        times = mention.shared_times if when else mention.nearby_times
         return [span for each in times if each != when for span in self.spans(each)]
 
     def readings(self, mention: Mention) -> list[Span]:
@@ -154,9 +154,10 @@ class Scope:
 
     def candidates(self, moment: Moment) -> list[Interval]:
         if moment == Moment(shade=moment.shade):
-            third = (self.home.end - self.home.start) / 3
-            early = moment.shade == "early"
-            return [(self.home.start + third * (not early), self.home.end - third * early)]
+            start, end = self.home.start, self.home.end
+            # Half of a whole day or night; looser where less is left of it, or it is both.
+            length = (end - start) * (1 / 2 if 10 <= end - start <= 13 else 2 / 3)
+            return [(start, start + length) if moment.shade == "early" else (end - length, end)]
         within = self._within_a_day(moment)
         if not moment.day:
             shifts = [-24, 0, 24]

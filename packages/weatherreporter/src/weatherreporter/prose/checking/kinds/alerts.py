@@ -27,8 +27,9 @@ class AlertClaim(NamedTuple):
 def read(mention: Mention) -> AlertClaim | None:
     name: AlertName = mention.token.value
     clause = mention.clause
-    denied = mention.is_denied or clause.has("LAPSED")
-    if not name.hazards and (clause.has("UNKNOWN") or (mention.is_negated and not denied)):
+    lapsed = clause.has("LAPSED")
+    denied = not clause.has("NOT") if lapsed else mention.is_denied
+    if not name.hazards and (clause.is_unsure or (mention.is_negated and not denied)):
         return None
     if not denied and not _is_asserted(name, mention):
         return None
@@ -45,7 +46,11 @@ def _is_asserted(name: AlertName, mention: Mention) -> bool:
         return False
     if name.hazards:
         return True
-    if clause.has("MAYBE", "HEED") or "UNKNOWN" in clause.sentence.terms or mention.beside(1) == "to":
+    if (
+        clause.has("MAYBE", "HEED")
+        or clause.sentence.terms & {"UNKNOWN", "KNOWN"}
+        or mention.beside(1) == "to"
+    ):
         return False
     if clause.opening == "under":
         return True

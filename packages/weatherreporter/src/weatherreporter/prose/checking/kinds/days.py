@@ -37,6 +37,8 @@ def _is_covered(moment: Moment, when: When, mention: Mention, scope: Scope) -> b
         return True
     if offset == 1 and scope.window.end > 24:
         leads_there = when.relation in ("through", "until", "by", "before") or moment is when.last
+        # "Into Thursday" stops at its dawn, and "through Thursday" does not.
+        leads_there &= not (mention.token.text in ("through", "thru") and moment == Moment(day=moment.day))
         # A night sets up "a cold start to Thursday".
         leads_there |= (
             scope.field == "night" and not moment.part and mention.preceding(("START",), 2).text == "start"

@@ -74,7 +74,12 @@ def _is_in_part(mention: Mention, term: str, hedged: bool) -> bool:
 def judge(claim: Dry, mention: Mention, scope: Scope) -> Fault | None:
     spans = [*scope.stated(mention), *scope.nearby(mention)]
     when = mention.when
-    if when and not when.names_hours:
+    if when and when.relation == "by" and when.is_exact and mention.token.term == "DRY":
+        # "Dry by noon" speaks of the hours that follow.
+        starts = (start for start, _ in scope.intervals(when))
+        spans = [scope.span(start + 1, start + 1 + TOLERANCE) for start in starts]
+        spans = [span for span in spans if span.hours] or scope.stated(mention)
+    elif when and not when.names_hours:
         # A day's name alone may leave out its night.
         spans += [scope.span_of(span.periods[0]) for span in spans if span.periods]
     elif not when and scope.field == "headline" and _tells_of_the_night(mention):

@@ -24,6 +24,9 @@ class Precipitation(NamedTuple):
 
 
 def read(mention: Mention) -> Precipitation | None:
+    if mention.token.term == "DRY":
+        is_wet = mention.preceding(("NOT",), 2).term and not mention.clause.has("GROUND", "HUMIDITY")
+        return Precipitation("WET", "", may_be_past=False) if is_wet else None
     if stance(mention) != "falls":
         return None
     term, clause = mention.token.term, mention.clause
@@ -64,4 +67,4 @@ def judge(claim: Precipitation, mention: Mention, scope: Scope) -> Fault | None:
     return Fault("chance", wetness.outlook(scope, borne_out[0])) if overstated or understated else None
 
 
-KIND = kind([*PRECIPITATION, "UMBRELLA"], read, judge)
+KIND = kind([*PRECIPITATION, "UMBRELLA", "DRY"], read, judge)

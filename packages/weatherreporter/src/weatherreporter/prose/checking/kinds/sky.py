@@ -18,6 +18,9 @@ _AFTER_BRIGHT = (
     SKY | terms("skies sky WHEN ALL THERMAL conditions weather START SOME overhead again for") | {""}
 )
 _THINNING = terms("few thin light SHARE END EASE CLEARING CLEAR ABSENT LOW LITTLE HIDDEN")
+_CLOUD_NOUNS = terms("CLOUDS COVER")
+_NOUNS = ("sun", "sunshine", "cloud", "clouds")
+_HAVE_OPPOSITES = ("sunny", "cloudy", "blue sky", "blue skies", "cloud cover")
 _GLIMPSE = 20
 """How much more cover "breaks of sun" allows; "some cloud" allows twice as much less."""
 
@@ -32,7 +35,7 @@ class Sky(NamedTuple):
 
 def read(mention: Mention) -> Sky | None:
     term, clause = mention.token.term, mention.clause
-    if _is_little_sun(mention):
+    if _is_little_sun(mention) or _is_lasting_cloud(mention):
         return Sky(*_COVER["MOSTLY_CLOUDY"], in_part=_is_in_part(mention))
     if _is_not_the_sky(mention):
         return None
@@ -40,12 +43,13 @@ def read(mention: Mention) -> Sky | None:
     is_hidden = term in _BRIGHT and bool(
         clause.has("HIDDEN") or mention.following(("UNLIKELY", "LITTLE"), 4).term
     )
-    if mention.is_denied or mention.preceding(("LITTLE", "few"), 3).term or is_hidden:
+    is_scarce = term in _CLOUD_NOUNS and mention.following(("HIDDEN",), 3).text in ("scarce", "sparse")
+    if mention.is_denied or mention.preceding(("LITTLE", "few"), 3).term or is_hidden or is_scarce:
         # "No sun" is a cloudy sky, and "hardly a cloud" a clear one.
-        opposite = "MOSTLY_CLOUDY" if term in _BRIGHT else "MOSTLY_SUNNY" if term == "CLOUDS" else None
-        is_a_noun = mention.token.text in ("sun", "sunshine", "cloud", "clouds")
-        return Sky(*_COVER[opposite], in_part=in_part) if opposite and is_a_noun else None
-    if term in ("CLOUDS", "COVER") and not _is_thick(mention):
+        opposite = "MOSTLY_CLOUDY" if term in _BRIGHT else "MOSTLY_SUNNY"
+        is_flat = mention.token.text in _HAVE_OPPOSITES and not clause.has("ALL", "always", "HEAVY", "THICK")
+        return Sky(*_COVER[opposite], in_part=in_part) if is_flat or mention.token.text in _NOUNS else None
+    if term in _CLOUD_NOUNS and not _is_thick(mention):
         return None
     least, most = _COVER[term]
     if clause.has("SOME", "SLIGHT", "hazy") or mention.preceding(("MAYBE",)).term:
@@ -57,14 +61,31 @@ def _is_little_sun(mention: Mention) -> bool:
     """As in `you won't see much of the sun` and `we will barely see the sun`."""
     if mention.token.text not in ("sun", "sunshine") or mention.clause.sentence.terms & {"SMOKE", "FOG"}:
         return False
+    if mention.following(("NOT",), 2).term and mention.clause.tokens[-1].term in ("SHINE", "out", "FORESEEN"):
+        return True
     scarcely = mention.preceding(("NOT", "LITTLE"), 7).term
     return bool(scarcely and mention.preceding(("see", "seeing", "much", "MOSTLY"), 3).term)
+
+
+def _is_lasting_cloud(mention: Mention) -> bool:
+    """As in `the clouds won't break` and `clouds hide the stars`."""
+    if mention.token.term not in _CLOUD_NOUNS:
+        return False
+    clause = mention.clause
+    if mention.following(("NOT", "NO"), 2).term:
+        return clause.tokens[-1].text in ("break", "clear", "lift", "part", "budge")
+    hides = mention.following(("HIDDEN",), 2).term and mention.following(_BRIGHT, 5).term
+    return bool(hides) and not clause.has("SOME", "MAYBE", "NO", "NOT", "LITTLE", "few", "thin")
 
 
 def _is_not_the_sky(mention: Mention) -> bool:
     """As in `the fog clears`, `out of the sun` and `smoke hides the stars`."""
     token, clause = mention.token, mention.clause
     if token.term == "CLEARING" or clause.has("LESS", "EARLIER") or clause.opener == "after":
+        return True
+    if mention.beside(-1) == "THAN" or (
+        token.term == "CLEAR" and clause.has("CLOUDS") and mention.is_negated
+    ):
         return True
     if token.term in _BRIGHT and clause.has("HIDDEN"):
         return bool(clause.sentence.terms & {"SMOKE", "FOG", "haze", "SOME", "MAYBE"}) or mention.is_negated
@@ -74,7 +95,8 @@ def _is_not_the_sky(mention: Mention) -> bool:
         return True
     if token.text in ("clear", "bright", "blue") and not clause.has("skies", "sky"):
         return clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air", "moon", "ALERT")
-    return token.text in ("sun", "stars") and mention.beside(-1) == "the" and not clause.has("SHINE", "THICK")
+    is_out = clause.has("SHINE", "THICK", "LAST") or any(when.whole for when in clause.times)
+    return token.text in ("sun", "stars") and mention.beside(-1) == "the" and not is_out
 
 
 def _is_thick(mention: Mention) -> bool:
@@ -82,7 +104,10 @@ def _is_thick(mention: Mention) -> bool:
     clause = mention.clause
     if clause.has(*_THINNING) or mention.preceding(("HEED", "OVER"), 2).term:
         return False
-    return clause.has("THICK", "HEAVY", "STAY", "LAST", "ALL", "MOSTLY", "INCREASE", "START")
+    if mention.following(("THAN",), 1).term and mention.beside(-1) == "more":
+        return True
+    fills = clause.has("THICK", "HEAVY", "STAY", "LAST", "ALL", "MOSTLY", "INCREASE", "START")
+    return fills or any(when.whole for when in clause.times)
 
 
 def _is_in_part(mention: Mention) -> bool:

@@ -45,6 +45,8 @@ def read(mention: Mention) -> Temperature | None:
 
 def judge(claim: Temperature, mention: Mention, scope: Scope) -> Fault | None:
     spans, unit = scope.close_readings(mention), scope.units.temperature_unit
+    if day := _daytime(mention, scope):
+        spans = [day]
     usual_move = {"day": "rising", "night": "falling"}.get(scope.field)
     if claim.role in ("high", "low", "peak", "trough", "reaching", usual_move):
         # An extreme is not held to hours that only a neighbouring clause names.
@@ -62,6 +64,19 @@ def judge(claim: Temperature, mention: Mention, scope: Scope) -> Fault | None:
         return _truth(claim, spans, scope)
 
     return judge_in(unit, claim.quantity, judged)
+
+
+def _daytime(mention: Mention, scope: Scope) -> Span | None:
+    """In `75° today, 54° tonight`, the day's name leaves out its night."""
+    when, day = mention.when, scope.facts.day
+    if not (when and day) or when.names_hours or not when.first.day or scope.day_offset(when.first.day):
+        return None
+    is_set_against_night = any(
+        each.has("DEGREE_COUNT") and any(time.first.part == "night" for time in each.times)
+        for each in mention.clause.later
+    )
+    is_alone = sum(token.term == "DEGREE_COUNT" for token in mention.clause.tokens) == 1
+    return scope.span_of(day) if is_set_against_night and is_alone else None
 
 
 def _holds(claim: Temperature, span: Span, scope: Scope, tolerance: float) -> bool:

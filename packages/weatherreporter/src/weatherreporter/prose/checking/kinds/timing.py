@@ -39,6 +39,8 @@ def _holds(timing: Timing, start: float, end: float, wet: WetHours, scope: Scope
             return timing.cue != "starts" and when.relation != "after" and wet.near(start, end)
         # Beyond the hours there is no timing to hold it to; whether it falls at all is judged apart.
         return bool(scope.span(start, end + 0.1).periods) or wet.near(start, end)
+    if when.or_later:
+        return wet.within(start, max(home.end, end + _SOON))
     if timing.cue == "peaks":
         if (
             when.relation == "between"

@@ -15,7 +15,7 @@ TOLERANCE = {"mph": 3, "km/h": 5}
 GUST_TOLERANCE = {"mph": 5, "km/h": 8}
 # In km/h: "light" is wrong if it never drops under 15 mph, "windy" if it stays under 10 with gusts under 20.
 _NEVER_LIGHT, _NEVER_WINDY, _NEVER_GUSTY = 24, 16, 32
-_STRENGTHS = {"light": "CALM", "gentle": "CALM", "strong": "WINDY", "intense": "WINDY"}
+_STRENGTHS = {"light": "CALM", "gentle": "CALM", "weak": "CALM", "strong": "WINDY", "intense": "WINDY"}
 _POINTS = list(COMPASS)
 _BEARINGS = {
     name + ending: index for index, name in enumerate(COMPASS.values()) for ending in ("", "erly")
@@ -137,6 +137,8 @@ def judge_direction(bearing: int, mention: Mention, scope: Scope) -> Fault | Non
 
 
 def read_strength(mention: Mention) -> str | None:
+    if _is_no_wind(mention):
+        return "CALM"
     hedged = mention.is_denied or mention.clause.has("LESS", "LITTLE", "THUNDER", "STORM", "MAYBE")
     term, of_wind = mention.token.term, mention.clause.has("WIND")
     if hedged or (mention.token.text == "calm" and not of_wind):
@@ -148,6 +150,14 @@ def read_strength(mention: Mention) -> str | None:
     if not describes_wind or mention.beside(1) in TOPICS - {"WIND"}:
         return None
     return _STRENGTHS.get(mention.token.text)
+
+
+def _is_no_wind(mention: Mention) -> bool:
+    """As in `hardly any wind` and `it won't be windy`, but not `no wind damage`."""
+    if mention.token.text == "windy":
+        return mention.beside(-1) == "NOT" or (mention.beside(-2), mention.beside(-1)) == ("NOT", "be")
+    ends = mention.beside(1) in ("", "ALL", "WHEN", "FORESEEN", "OTHER", "is")
+    return mention.token.term == "WIND" and mention.beside(-1) in ("NO", "LITTLE") and ends
 
 
 def judge_strength(term: str, mention: Mention, scope: Scope) -> Fault | None:
@@ -167,4 +177,4 @@ def judge_strength(term: str, mention: Mention, scope: Scope) -> Fault | None:
 
 SPEED = kind(["SPEED"], read_speed, judge_speed)
 DIRECTION = kind(_BEARINGS, read_direction, judge_direction)
-STRENGTH = kind(["CALM", "WINDY", "HEAVY", "light", "gentle"], read_strength, judge_strength)
+STRENGTH = kind(["CALM", "WINDY", "WIND", "HEAVY", "light", "gentle", "weak"], read_strength, judge_strength)

@@ -25,7 +25,7 @@ _HAZARD_WORDS = terms("""
 """)
 _SAME = {"flooding": "flood", "winds": "wind", "thunderstorms": "thunderstorm", "storms": "storm"}
 _SAME |= {"tornadoes": "tornado", "excessive": "extreme", "windchill": "chill"}
-_DETERMINERS = terms("a an the NO IN_FORCE HEED official single")
+_DETERMINERS = terms("a an the NO IN_FORCE HEED official single one")
 _LONGEST = 9
 
 
@@ -82,7 +82,7 @@ def _name(tokens: Tokens, index: int) -> Parsed | None:
 def _is_a_noun(tokens: Tokens, start: int, end: int) -> bool:
     """Not the verb of `watch for ice`, nor the adjective of `stay alert`."""
     if tokens.term(end - 1) == "watch" and tokens.term(end) in ("for", "out", "on"):
-        return False
+        return tokens.term(start - 1) == "a" and tokens.term(start - 2) != "STAY"
     return tokens.term(start - 1) in _DETERMINERS or tokens.term(end) in ("ABSENT", "status")
 
 

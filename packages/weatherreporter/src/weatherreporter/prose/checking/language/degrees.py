@@ -97,6 +97,8 @@ def role_of(mention: Mention) -> Role:
 
 def _noun(mention: Mention) -> Role | None:
     """The `high` of `a high of 70`, `a 70° high`, `70 at the warmest` and `Highs will be mild, near 70`."""
+    if paired := _paired_noun(mention):
+        return paired
     if mention.beside(1) in _NOUNS and mention.beside(2) not in ("of", "ABOUT", "DEGREE_COUNT"):
         return _NOUNS[mention.beside(1)]
     cues, clause = (*_NOUNS, "DEGREE_COUNT"), mention.clause
@@ -115,6 +117,17 @@ def _noun(mention: Mention) -> Role | None:
     ):
         noun = mention.following(_NOUNS, 5).term
     return _NOUNS.get(noun)
+
+
+def _paired_noun(mention: Mention) -> Role | None:
+    """As in `High/low: 75/54` and `the high and low are 75 and 54`."""
+    sentence = mention.clause.sentence
+    if not sentence.terms >= _NOUNS.keys():
+        return None
+    read = [token for token in sentence.tokens if token.term in (*_NOUNS, "DEGREE_COUNT")]
+    if [token.term in _NOUNS for token in read] != [True, True, False, False]:
+        return None
+    return _NOUNS[read[read.index(mention.token) - 2].term]
 
 
 def _goes_on(mention: Mention) -> bool:

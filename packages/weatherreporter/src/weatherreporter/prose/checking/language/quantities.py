@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from weatherreporter.prose.checking.language.tokens import Parsed, Token, Tokens
-from weatherreporter.prose.checking.language.vocabulary import terms
+from weatherreporter.prose.checking.language.vocabulary import SKY, terms
+from weatherreporter.wording import COMPASS
 
 
 class Quantity(NamedTuple):
@@ -47,6 +48,15 @@ _NOUNS |= {"CHANCE": "SHARE", "HUMIDITY": "SHARE"}
 _NOUNS |= dict.fromkeys(terms("HIGH LOW TEMPERATURE FEELS BOTTOM"), "DEGREE_COUNT")
 _JOINERS = terms(", AND WITH BUT")
 _BEFORE_A_TEMPERATURE = _PAUSES | terms("ABOUT to at of a THROUGH THERMAL RISE FALL REACH PEAK is be it")
+_BEFORE_A_TEMPERATURE |= SKY | terms("expect see STAY HOVER BREEZY WINDY DRY pleasant comfortable")
+# A count is followed by what it counts, so any word of grammar leaves the number a reading.
+_AFTER_A_TEMPERATURE = _PAUSES | terms("""
+    HIGH LOW ABOUT ALL MOSTLY FORESEEN OVER UNTIL to at for in on by or is will this across along here there
+    out outside outdoors inland downtown again everywhere areawide
+""")
+_OF_A_BEARING = terms("will be are is blow blows out of from the").union(
+    name + ending for name in COMPASS.values() for ending in ("", "erly")
+)
 
 
 def with_quantities(tokens: Tokens) -> Tokens:
@@ -180,15 +190,17 @@ def _measure_of_bare(tokens: Tokens, index: int) -> str:
     if measure := _measure_of_noun(tokens, index):
         return measure
     introduced = quantity.bound or quantity.path or tokens.term(index - 1) in _BEFORE_A_TEMPERATURE
-    closed = following.term in _PAUSES or following.term in ("HIGH", "LOW", "to", "at", "for", "in")
+    closed = following.term in _AFTER_A_TEMPERATURE
     return "DEGREE_COUNT" if quantity.band or (introduced and closed and not quantity.spelled) else "BARE"
 
 
 def _measure_of_noun(tokens: Tokens, index: int) -> str | None:
     # "Wind 10 mph, easing to 5" looks back past its comma.
     goes_on = tokens.term(index - 2) in ("INCREASE", "EASE")
-    for distance in range(1, 9):
-        term = tokens.term(index - distance)
+    distance = 0
+    for back in range(1, 12):
+        term = tokens.term(index - back)
+        distance += term not in _OF_A_BEARING
         if term == "SPEED" and goes_on:
             return term
         if term in ("", "STOP", ";", "DEGREE_COUNT", "it") or (term in _JOINERS and not goes_on):
@@ -196,7 +208,7 @@ def _measure_of_noun(tokens: Tokens, index: int) -> str | None:
         measure = _NOUNS.get(term)
         # A wind or a chance may be named before a temperature, as in "a breeze and sun in the 70s".
         is_weak = term in ("WIND", "CALM", "CHANCE")
-        if measure and not (is_weak and (distance > 5 or tokens[index].value.band)):
+        if measure and distance < 9 and not (is_weak and (distance > 4 or tokens[index].value.band)):
             return measure
     return None
 

@@ -15,6 +15,7 @@ _CUES |= dict.fromkeys(("END", "DRIER", "CLEARING", "CLEAR", "out"), "ends")
 _CUES |= dict.fromkeys(("LAST", "HEAVY", "INCREASE", "RISE", "STAY"), "lasts")
 _CUES |= dict.fromkeys(("MAINLY", "MOSTLY", "PEAK", "HIGH"), "peaks")
 _ORDINALS: dict[str, Cue] = {"first": "starts", "onset": "starts", "last": "ends", "end": "ends"}
+_OTHER_SUBJECTS = terms("DEGREE_COUNT TEMPERATURE SPEED")
 # A clause made only of these goes on speaking of the precipitation before it.
 _FOLLOW_ON = terms("""
     WHEN SHARE CHANCE LIKELY MAYBE ABOUT LATER START END DRIER EASE LAST HEAVY INCREASE MAINLY MOSTLY PEAK
@@ -96,13 +97,15 @@ def _follow_ons(clause: Clause) -> Iterator[Clause]:
 
 def _cued_times(clause: Clause, position: int) -> Iterator[tuple[When, Cue]]:
     """Each time after the position, with the last cue before it."""
-    cue: Cue = ""
+    cue: Cue = _ORDINALS.get(clause.tokens.at(position).text.partition(" ")[0], "")
     for token in clause.tokens[max(0, position - 4) : max(0, position)]:
         # "The heaviest rain" singles out a part of it, and "heavy rain" does not.
         if token.term in ("MAINLY", "PEAK", "HIGH") or token.text.endswith(("ier", "iest", "gest")):
             cue = _CUES.get(token.term, cue)
         cue = _ORDINALS.get(token.text, cue)
     for token in clause.tokens[position + 1 :]:
+        if token.term in _OTHER_SUBJECTS:
+            return
         cue = _CUES.get(token.term, cue)
         if token.term == "WHEN" and token.value.relation != "than" and not token.value.adjective:
             yield token.value, cue

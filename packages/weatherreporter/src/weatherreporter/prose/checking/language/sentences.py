@@ -6,7 +6,7 @@ from typing import NamedTuple
 from weatherreporter.prose.checking.language.alert_names import with_alert_names
 from weatherreporter.prose.checking.language.numbers import with_numbers
 from weatherreporter.prose.checking.language.quantities import MEASURES, with_quantities
-from weatherreporter.prose.checking.language.times import When, with_times
+from weatherreporter.prose.checking.language.times import Moment, When, with_times
 from weatherreporter.prose.checking.language.tokens import EDGE, Token, Tokens, tokenize
 from weatherreporter.prose.checking.language.vocabulary import (
     PRECIPITATION,
@@ -23,10 +23,12 @@ _BREAKS = terms(", ; : ( ) DASH AND BUT THEN WITH BECOMING EXCEPT before after U
 _SUBJECTS = TOPICS | MEASURES
 _LISTED = PRECIPITATION | terms("ALERT FOG FROST")
 _CHANGES = terms("THEN BECOMING EXCEPT before after UNTIL")
-_EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH HIDDEN stick ruin far long enough everywhere expire")
+_EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH stick go far long enough everywhere expire melt")
 _OTHER_SUBJECTS = WINDS | TEMPERATURES | MEASURES
 # What a subject is said not to be or do, where it is denied outright.
-_COMING = terms("FORESEEN LIKELY MAYBE START FALL CHANCE IN_FORCE BRING REACH ABOUT")
+_COMING = terms("FORESEEN LIKELY MAYBE START FALL CHANCE IN_FORCE BRING REACH ABOUT feature")
+_AT_FIRST = ("at first", "initially", "to start", "to begin with", "to start with", "early on", "first thing")
+_ELSEWHERE = ("away", "clear", "offshore", "north", "south", "east", "west", "north of")
 _NONE = ("none", "no", "nil", "nothing", "not")
 
 
@@ -52,6 +54,14 @@ class Clause:
     @property
     def has_subject(self) -> bool:
         return not self.terms.isdisjoint(_SUBJECTS)
+
+    @property
+    def is_unsure(self) -> bool:
+        """As in `is unknown`, `is not available` and `no data`, but not `the data show no rain`."""
+        if not self.has("KNOWN"):
+            return self.has("UNKNOWN")
+        first = next(token.term for token in self.tokens if token.term in ("KNOWN", "NO", "LITTLE"))
+        return first != "KNOWN" or self.has("UNKNOWN", "NOT", "HIDDEN", "ABSENT")
 
     def has(self, *wanted: str) -> bool:
         return not self.terms.isdisjoint(wanted)
@@ -154,6 +164,8 @@ class Mention(NamedTuple):
             return after
         if before:
             return None if self._is_a_destination() else before
+        if self._is_at_first():
+            return When("in", Moment(shade="early"))
         earlier = self.clause.earlier
         if self.clause.opening == "when" and earlier and earlier[0].tokens[-1].term == "WHEN":
             # As in "until 3 pm, when the rain ends".
@@ -162,6 +174,14 @@ class Mention(NamedTuple):
         heads = earlier and len(earlier[0].tokens) <= 2 and not any(each.has_subject for each in earlier)
         return earlier[0].times[-1] if heads and earlier[0].times else None
 
+    def _is_at_first(self) -> bool:
+        """As in `rain at first` and `a dry start`."""
+        if self.token.term not in PRECIPITATION and self.token.term != "DRY":
+            return False
+        last = self.clause.tokens[-1].text
+        is_a_start = last == "start" and self.beside(1) == "START" and self.beside(-1) == "a"
+        return is_a_start or last in _AT_FIRST
+
     def _is_a_destination(self) -> bool:
         """The 34° of `from 29° at 11:00 to a peak of 34°`, to which that time does not belong."""
         earlier = [token.term for token in self.clause.tokens[: self.position]]
@@ -169,6 +189,17 @@ class Mention(NamedTuple):
             first in MEASURES and rest == ["WHEN", "to"]
             for first, *rest in zip(earlier, earlier[1:], earlier[2:], strict=False)
         )
+
+    @property
+    def shared_times(self) -> list[When]:
+        """Its clause's times, but for those of other such numbers, as in `from 60° at 9 to 70° at noon`."""
+        tokens, term = self.clause.tokens, self.token.term
+        taken = [
+            tokens[index + 1].value
+            for index, token in enumerate(tokens)
+            if token.term == term and term in MEASURES and tokens.term(index + 1) == "WHEN"
+        ]
+        return [when for when in self.clause.times if when not in taken]
 
     @property
     def nearby_times(self) -> list[When]:
@@ -181,8 +212,8 @@ class Mention(NamedTuple):
             if each.opener not in ("AND", ",", "(", "DASH", ":") and each.has_subject:
                 break
             if each.times:
-                return [*found, *clause.times, each.times[0]]
-        return [*found, *clause.times]
+                return [*found, *self.shared_times, each.times[0]]
+        return [*found, *self.shared_times]
 
     @property
     def is_denied(self) -> bool:
@@ -201,7 +232,7 @@ class Mention(NamedTuple):
 
     def _is_denied_before(self) -> bool:
         clause = self.clause
-        if self.preceding(("BARE", "DEGREE_COUNT"), 2).text == "zero":
+        if self.preceding(("BARE", "DEGREE_COUNT"), 3).text == "zero":
             return True
         if self.beside(1) == "front" and any(each.text in ("all clear", "quiet") for each in clause.tokens):
             return True
@@ -228,9 +259,11 @@ class Mention(NamedTuple):
             return self.clause.tokens[-1].term == "NOT" or bool(self.following(_COMING).term)
         # In "sunshine keeps the rain at bay", it is the rain that is absent.
         others = TOPICS - _LISTED if self.token.term in _LISTED else TOPICS
-        keeps_off = self.token.term in _LISTED and self.following(("away", "CLEAR"), 4).term
-        if keeps_off and self.following(("STAY",), 2).term and not self.following(("skies", "sky"), 4).term:
-            return True
+        if self.token.term in _LISTED and self.following(("STAY",), 2).term:
+            ahead = self.clause.tokens[self.position + 1 : self.position + 7]
+            keeps_off = any(token.text in _ELSEWHERE for token in ahead)
+            if keeps_off and not self.following(("skies", "sky", *WINDS), 7).term:
+                return True
         return self.beside(1) == "away" or self.following(("ABSENT", *others), 5).term == "ABSENT"
 
 

@@ -5,10 +5,12 @@ from typing import Literal
 from weatherreporter.facts.spells import ISOLATED
 from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
-from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION
+from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, terms
 
 Stance = Literal["falls", "denied", "doubted", "aside"]
 """`doubted` is "unlikely" or "little"; an `aside` makes no forecast either way."""
+
+_AFTER_LITTLE = terms("WHEN CHANCE ACCUMULATION FORESEEN ALL a at if or to") | {""}
 
 
 def stance(mention: Mention) -> Stance:
@@ -22,7 +24,7 @@ def stance(mention: Mention) -> Stance:
     if mention.token.term == "RAIN" and mention.beside(1) == "ACCUMULATION":
         # "Rainfall amounts under a tenth of an inch" may be none at all; the amount is judged apart.
         return "aside"
-    denied = mention.is_denied or clause.has("DELAYED")
+    denied = mention.is_denied or _is_delayed(mention)
     if mention.is_negated and not denied:
         return "aside"
     doubted = _is_doubted(mention)
@@ -57,13 +59,30 @@ def _only_names_it(mention: Mention) -> bool:
     clause = mention.clause
     if mention.token.term == "WET" and mention.token.text in ("wet", "soggy") and clause.has("GROUND"):
         return True
-    return clause.has("LYING", "UNKNOWN") or mention.beside(1) in ("ALERT", "system", "CLOUDS")
+    return _is_lying(mention) or clause.is_unsure or mention.beside(1) in ("ALERT", "system", "CLOUDS")
+
+
+def _is_lying(mention: Mention) -> bool:
+    """As in `melting snow`, but not `snow adds to the snowpack` or `rain melts it`."""
+    if not mention.clause.has("LYING") or mention.token.term in ("RAIN", "SHOWERS", "THUNDER"):
+        return False
+    return mention.token.term == "WET" or not mention.following(("LYING",)).text.startswith("snow")
+
+
+def _is_delayed(mention: Mention) -> bool:
+    """As in `rain holds off` and `holds off the rain`, but not `wait out the rain`."""
+    return bool(mention.following(("DELAYED",)).term) or mention.preceding(("DELAYED",), 3).text.endswith(
+        "off"
+    )
 
 
 def _is_doubted(mention: Mention) -> bool:
     clause = mention.clause
-    if mention.preceding(("LITTLE", "UNLIKELY"), 5).term or mention.following(("UNLIKELY", "LITTLE"), 5).term:
+    if mention.preceding(("LITTLE", "UNLIKELY"), 5).term or mention.following(("UNLIKELY",), 5).term:
         return True
+    if (little := mention.following(("LITTLE",), 5)).term:
+        # "Rain will be minimal", but not "rain leaves little room for sun".
+        return clause.tokens.term(clause.tokens.index(little) + 1) in _AFTER_LITTLE
     if any(
         each.opener == ":" and each.terms <= {"LOW", "LITTLE", "UNLIKELY", "very"}
         for each in clause.later[:1]

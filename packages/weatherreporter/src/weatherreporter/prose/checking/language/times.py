@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from weatherreporter.prose.checking.language.tokens import Parsed, Tokens
-from weatherreporter.prose.checking.language.vocabulary import TOPICS, terms
+from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, TOPICS, terms
 from weatherreporter.wording import MONTHS, WEEKDAYS
 
 
@@ -30,6 +30,8 @@ class When(NamedTuple):
     """As in `all afternoon`."""
     adjective: bool = False
     """As in `morning fog`."""
+    or_later: bool = False
+    """As in `until after midnight`."""
 
     @property
     def names_hours(self) -> bool:
@@ -39,6 +41,8 @@ class When(NamedTuple):
     @property
     def is_exact(self) -> bool:
         """Whether it goes by the clock. "After midnight" and "before noon" are parts of the day."""
+        if self.or_later:
+            return False
         on_the_clock = [each.clock is not None for each in self.moments]
         named = [each.part in ("noon", "midnight") for each in self.moments]
         if self.relation in ("after", "before"):
@@ -75,6 +79,8 @@ _LINKS = terms("in the on at of COUNTED")
 _JOINS = terms("to DASH UNTIL THROUGH")
 _NUMBERS = terms("NUMBER SPELLED")
 _AFTER_A_BARE_HOUR = terms("STOP , ; AND BUT THEN WITH this tonight in")
+_TIMED = PRECIPITATION | terms("DRY DRIER FOG SMOKE")
+_ENDS_A_SUBJECT = TOPICS | terms("STOP ; : AND WITH BUT CHANCE ACCUMULATION TOTAL")
 _MONTHS = {name: n for n, month in enumerate(MONTHS, 1) for name in (month.lower(), month[:3].lower())}
 _OPENERS = _NUMBERS.union(
     _RELATIONS, _PART_NAMES, _DAYS, _SHADES, _MONTHS, terms("CLOCK NOW MAYBE this tonight")
@@ -110,11 +116,20 @@ def _when(tokens: Tokens, index: int) -> Parsed | None:
         return None
     relation = _RELATIONS.get(opener)
     start = tokens.skip(index + 1, _LEADING, 4) if relation else index
-    if found := _clock_range(tokens, start, relation):
+    if or_later := opener == "UNTIL" and tokens.at(start).text in ("after", "past"):
+        start = tokens.skip(start + 1, _LEADING)
+    times_weather = bool(relation) and _times_weather(tokens, index, start)
+    if found := _clock_range(tokens, start, relation, bare_hour=times_weather):
         return "WHEN", When("between", *found[:2]), found[2]
-    first, end = _moment(tokens, start, bare_hour=opener in ("after", "before", "UNTIL"))
+    first, end = _moment(tokens, start, bare_hour=times_weather or opener in ("after", "before", "UNTIL"))
     if not first or (tokens.at(start).text == "dark" and not relation):
         return None
+    if or_later:
+        return "WHEN", When("until", first, or_later=True), end
+    if opener == "by" and start == index + 1 and tokens[start].text in ("day", "night"):
+        relation = "in"
+    if first == Moment(day=first.day) and _is_on_waking(tokens, index):
+        first = first._replace(part="morning", shade="early")
     if tokens.term(end) in _JOINS or (relation == "between" and tokens.term(end) == "AND"):
         last, after = _moment(tokens, tokens.skip(end + 1, _LEADING))
         if last and relation not in ("before", "by", "than"):
@@ -138,13 +153,32 @@ def _when(tokens: Tokens, index: int) -> Parsed | None:
     return "WHEN", When(relation, first, None, opener in ("all", "ALL"), adjective), end
 
 
+def _times_weather(tokens: Tokens, index: int, start: int) -> bool:
+    """Whether a number with no am or pm is an hour: `rain ends at 5` but not `the day starts at 5`."""
+    if tokens.term(start) not in _NUMBERS or tokens[start].value not in range(1, 13):
+        return False
+    has_verb = tokens.term(index) in ("by", "from", "THROUGH", "between")
+    for token in reversed(tokens[max(0, index - 6) : index]):
+        has_verb |= token.term in ("START", "END")
+        if token.term in _ENDS_A_SUBJECT:
+            starts_to = any(each.term == "START" for each in tokens[max(0, index - 3) : index])
+            return token.term in _TIMED and (has_verb or starts_to)
+    return False
+
+
+def _is_on_waking(tokens: Tokens, index: int) -> bool:
+    return any(token.text.startswith(("wake", "waking")) for token in tokens[max(0, index - 6) : index])
+
+
 def _is_inches(tokens: Tokens, index: int) -> bool:
     """The `in` of `2 in tonight`, but not of `50 in the morning`."""
     follows_a_number = tokens.term(index) == "in" and tokens.term(index - 1) == "NUMBER"
     return follows_a_number and tokens.term(index + 1) not in ("the", "early", "mid", "late")
 
 
-def _clock_range(tokens: Tokens, index: int, relation: str | None) -> tuple[Moment, Moment, int] | None:
+def _clock_range(
+    tokens: Tokens, index: int, relation: str | None, *, bare_hour: bool
+) -> tuple[Moment, Moment, int] | None:
     """`3-6 pm`, where the first hour borrows its half of the day."""
     first, join = tokens.at(index), tokens.term(index + 1)
     if first.term not in (*_NUMBERS, "CLOCK"):
@@ -155,7 +189,7 @@ def _clock_range(tokens: Tokens, index: int, relation: str | None) -> tuple[Mome
     # In "falling to 9 until 3 pm" the number is no hour.
     if not 1 <= hour < 13 or (join in ("UNTIL", "THROUGH") and relation != "after"):
         return None
-    last, end = _moment(tokens, index + 2)
+    last, end = _moment(tokens, index + 2, bare_hour=bare_hour)
     if not last or (last.clock is None and last.part not in ("noon", "midnight")):
         return None
     if first.term == "CLOCK" and tokens.term(index + 3) not in ("AM", "PM"):

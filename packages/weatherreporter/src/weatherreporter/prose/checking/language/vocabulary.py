@@ -29,11 +29,11 @@ LITTLE: virtually zero, next to zero, almost zero, practically zero, basically z
 LITTLE: few and far between
 UNLIKELY: unlikely, not likely, doubtful, improbable, not very likely, not expected to be much
 ABSENT: stay away, stays away, staying away, keep away, keeps away, at bay, absent, off the table, miss
-ABSENT: misses, out of the forecast, out of the picture, at home, nil, nonexistent, elsewhere, free
+ABSENT: misses, out of the forecast, out of the picture, nil, nonexistent, elsewhere, free
 ABSENT: steer clear, steers clear, stay out of, stays out of, ruled out
 ABSENT: off the cards, off the menu, a no show, nowhere, unnecessary, stay offshore, stays offshore
-ABSENT: take a break, takes a break, a non issue, non existent, bypass, bypasses, empty, stay in the closet
-ABSENT: stay home, stays home, well to the north, well to the south, well to the east, well to the west
+ABSENT: take a break, takes a break, a non issue, non existent, bypass, bypasses, empty
+ABSENT: well to the north, well to the south, well to the east, well to the west
 ABSENT: out of the equation, out of the question, out of sight, out of the area, out of the way
 ABSENT: takes the day off, take the day off, takes the night off, take the night off, keeps its distance
 ABSENT: keep their distance, a distant memory
@@ -76,7 +76,7 @@ END: departing, ended, dissipate, dissipates, dissipating, fizzle, fizzles, fizz
 END: is over, are over, all over, cleared, clear off, clears out, clears up, move away, moves away
 END: moving away, move off, moves off, moving off, move on, moves on, pull away, pulls away, pulling away
 END: pull out, pulls out, push out, pushes out, die away, dies away, dying away, die off, dies off, finished
-END: conclude, concludes, quit, quits, shut off, shuts off, out of here, wind up, winds up, tail off
+END: conclude, concludes, quit, quits, shut off, shuts off, out of here, tail off
 END: tails off, tailing off, dry up, dries up
 LAST: last, lasts, lasting, continue, continues, continuing, linger, lingers, lingering, persist, persists
 LAST: persisting, stick around, sticks around, sticking around, hang around, hangs around, hang on, hangs on
@@ -212,7 +212,7 @@ UNMEASURED: visibility, visibilities, pressure, waves, surf, seas, swell, water 
 RAIN: rain, rains, rainy, raining, rainfall, drizzle, drizzly, sprinkle, sprinkles, downpour, downpours
 RAIN: rain showers, rain shower, raindrops, rainstorm, rainstorms, soaking, deluge, washout, pour, pouring
 RAIN: drizzling, rained, rainfalls, cloudburst, cloudbursts, drenching, soaker, spits, spitting, mizzle
-RAIN: drops of rain, sprinkling, pours, drench, drenches, torrents, monsoon
+RAIN: drops of rain, sprinkling, pours, drench, drenches, torrents, monsoon, first drops, last drops
 SHOWERS: shower, showers, showery
 SNOW: snow, snows, snowy, snowing, snowfall, flurry, flurries, snow showers, snow shower, snowflakes, flakes
 SNOW: snow flurries, snowstorm, snow storm, snow squalls, snow squall, dusting, whiteout, powder, snowflake
@@ -228,7 +228,7 @@ THUNDER: supercells, storm or two, storm chance, storm chances, rumbling, thunde
 STORM: storm, stormy
 HAIL: hail, hailstones
 WET: precipitation, precip, wet, wet weather, soggy, liquid, wetter, precipitations, squalls, squall
-WET: heavens open, heavens to open, getting wet, get wet
+WET: heavens open, heavens to open, getting wet, get wet, umbrella weather, umbrella day
 UMBRELLA: umbrella, umbrellas, raincoat, rain gear, rain jacket, brolly, waterproofs, raincoats, rain coat
 UMBRELLA: rain boots, wellies, poncho, rainwear
 DRY: dry, not a drop, rainless, not a single drop, nary a drop, dryness, bone dry, nothing will fall
@@ -237,12 +237,13 @@ DRIER: drier, drying, dries, dry out, drying out, dries out
 ACCUMULATION: accumulation, accumulations, accumulating, accumulate, amounts, amount
 GROUND: roads, pavement, surfaces, sidewalks, streets, grass, ground, storm drains, on the ground, road
 GROUND: roadways, leaves, soil, fields, trails, feet dry
-OTHER: dry air, dry heat, dry cold, keep clear, all clear, high pressure, low pressure, high clouds
+OTHER: dry air, dry heat, dry cold, keep clear of, all clear, high pressure, low pressure, high clouds
 OTHER: high cloud, sun protection, sun hat, sun sets, sun rises, sun goes down, sun comes up, low humidity
 OTHER: high humidity, high tide, low tide, on top, low lying, meteor shower, low visibility, bright side
 OTHER: wet bulb, rain or shine, rain shadow, dry skin, dry clothes, dry vegetation, dry fuels, hail from
 OTHER: clear air, high fire danger, high level, low level, worry about, to speak of, look forward to
 OTHER: deal with, contend with, clear that, turns out, turn out, ice cream, ice water, out of the blue
+OTHER: add up to, adds up to, adding up to, pile up to, piles up to, piling up to
 FOG: fog, foggy, freezing fog, fogs
 SMOKE: smoke, smoky
 FROST: frost, frosty, frosts
@@ -276,7 +277,7 @@ HOVER: hover, hovers, hovering, averaging, sit, sits, sitting, fluctuate, fluctu
 BRING: bring, take, grab, pack, carry, need, needed, want, handy, remember, not forget, not leave home without
 BRING: not leave without, not go out without, not head out without, not leave the house without, recommended
 BRING: essential, advisable, advised, a must, a good idea, close by, at hand, ready, wear
-FORGO: leave, skip, ditch, forget, put away, optional, stow
+FORGO: leave, skip, ditch, forget, put away, optional, stow, at home, stay home, stays home, stay in the closet
 LYING: snow cover, snowpack, snow pack, snow covered, snowmelt, already on the ground, snow on the ground
 LYING: melting, melt, melts, existing, old snow, snow banks, snowbanks
 ICY: black ice, icy roads, icy patches, icy spots, icy surfaces, icy sidewalks, ice
@@ -290,9 +291,9 @@ HIDDEN: hide, hides, hiding, hidden, block, blocks, blocking, blocked, obscure, 
 HIDDEN: dim, dims, dimming, dimmed, blot, blots, blotting, scarce, short supply, elusive, hard to find
 HIDDEN: hard to come by, spoil, spoils, crowd out, crowds out, shut out, shuts out, limited, back seat, sparse
 HIDDEN: lacking, rare, at a premium
-UNKNOWN: unavailable, available, unknown, checked, information, data, confirmed, retrieved, verified, provide
-UNKNOWN: provided, unable, failed, uncertain, unclear, not covered, not known, not check, not confirm
-UNKNOWN: not verify, not say, whether, not specified, not given, not stated
+KNOWN: available, checked, information, data, confirmed, retrieved, verified, provide, provided
+UNKNOWN: unavailable, unknown, missing, unable, failed, uncertain, unclear, not covered, not known, not check
+UNKNOWN: not confirm, not verify, not say, whether, not specified, not given, not stated
 HEED: check, monitor, listen, tuned, future, heed, follow, any, keep an eye, aware, attention, sign up
 DANGER: hazardous weather, weather hazards, hazards, severe weather, dangerous weather, hazardous conditions
 DANGER: weather threats
