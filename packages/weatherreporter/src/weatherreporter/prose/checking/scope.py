@@ -156,7 +156,8 @@ class Scope:
         if moment == Moment(shade=moment.shade):
             start, end = self.home.start, self.home.end
             # Half of a whole day or night; looser where less is left of it, or it is both.
-            length = (end - start) * (1 / 2 if 10 <= end - start <= 13 else 2 / 3)
+            is_half = 10 <= end - start <= 13 and moment.shade != "later"
+            length = (end - start) * (1 / 2 if is_half else 2 / 3)
             return [(start, start + length) if moment.shade == "early" else (end - length, end)]
         within = self._within_a_day(moment)
         if not moment.day:

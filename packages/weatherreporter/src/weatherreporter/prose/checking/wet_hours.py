@@ -21,15 +21,20 @@ class WetHours:
     def __init__(self, scope: Scope, terms: Collection[str]) -> None:
         self._scope = scope
         wet = [hour for hour in scope.facts.hours if wetness.is_wet(scope, hour)]
-        named = [hour for hour in wet if any(wetness.names(hour, term) for term in terms)]
-        is_one_of_several = any(
-            not PRECIPITATION.isdisjoint(hour.conditions) for hour in wet if hour not in named
-        )
+        types = frozenset().union(*map(wetness.borne_out_by, terms))
+        named = [hour for hour in wet if not types.isdisjoint(hour.conditions)]
+        # An hour that names no type may be of this one.
+        allowed = [
+            hour
+            for hour in wet
+            if not types.isdisjoint(hour.conditions) or PRECIPITATION.isdisjoint(hour.conditions)
+        ]
+        is_one_of_several = len(allowed) < len(wet)
         self._named = [scope.position(hour.start) for hour in named if is_one_of_several]
         own = wet
         # Storms come with showers, and sources seldom time the two apart.
         if named and all(term in ("SNOW", "RAIN", "ICE") for term in terms):
-            own = [hour for hour in wet if hour in named or PRECIPITATION.isdisjoint(hour.conditions)]
+            own = allowed
         self._is_a_part = len(own) < len(wet)
         self.chances = {scope.position(hour.start): hour.precip_chance or 100 for hour in own}
 

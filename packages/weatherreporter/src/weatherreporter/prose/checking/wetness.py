@@ -40,9 +40,13 @@ def is_wet(scope: Scope, hour: HourFacts) -> bool:
     return any(spell.start <= hour.start < spell.end for spell in spells(scope.window))
 
 
+def borne_out_by(term: str) -> frozenset[Condition]:
+    return _BORNE_OUT_BY.get(term, PRECIPITATION)
+
+
 def names(hour: HourFacts, term: str) -> bool:
     """Whether the source names, for this hour, the type that *term* does."""
-    return not _BORNE_OUT_BY.get(term, PRECIPITATION).isdisjoint(hour.conditions)
+    return not borne_out_by(term).isdisjoint(hour.conditions)
 
 
 def may_fall(scope: Scope, span: Span, term: str) -> bool:

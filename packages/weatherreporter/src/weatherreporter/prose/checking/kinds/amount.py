@@ -8,6 +8,7 @@ from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.measuring import convert, judge_in, overlaps
 from weatherreporter.prose.checking.scope import Scope, Span
 from weatherreporter.prose.checking.wetness import spells
+from weatherreporter.weather import PRECIPITATION
 
 ROUNDING = 0.2
 """The share by which "about half an inch" may miss."""
@@ -60,7 +61,8 @@ def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
     if runs_on or (claim.is_total and not when):
         spans.append(scope.window)
     faults = []
-    for substance in claim.substances:
+    is_unnamed = claim.substances == tuple(_NAMES)
+    for substance in ("snow",) if is_unnamed and _is_all_snow(spans[0]) else claim.substances:
         unit = scope.units.snow_unit if substance == "snow" else scope.units.rain_unit
 
         def judged(quantity: Quantity, substance: str = substance, unit: str = unit) -> Fault | None:
@@ -75,6 +77,11 @@ def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
             return None
         faults.append(fault)
     return faults[0]
+
+
+def _is_all_snow(span: Span) -> bool:
+    named = {condition for period in span.periods for condition in period.conditions} & PRECIPITATION
+    return any(period.snow_amount for period in span.periods) and named <= {"snow", "snow_showers"}
 
 
 def _holds_it_all(span: Span, scope: Scope) -> bool:

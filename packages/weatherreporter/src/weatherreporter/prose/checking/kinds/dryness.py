@@ -62,6 +62,9 @@ def _is_in_part(mention: Mention, term: str, hedged: bool) -> bool:
         when and (when.whole or when.relation in ("before", "until", "after", "between"))
     ):
         return clause.has("SOME")
+    if when and when.first.part and (mention.beside(-1), mention.beside(1)) == ("a", "WHEN") and not hedged:
+        # "Then a dry afternoon" is said of all of it.
+        return False
     sentence = clause.sentence
     if sentence.follows_precipitation and any(words in mention.quote for words in _WHAT_IS_LEFT):
         return True

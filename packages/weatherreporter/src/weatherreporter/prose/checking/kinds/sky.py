@@ -20,7 +20,7 @@ _AFTER_BRIGHT = (
 _THINNING = terms("few thin light SHARE END EASE CLEARING CLEAR ABSENT LOW LITTLE HIDDEN")
 _CLOUD_NOUNS = terms("CLOUDS COVER")
 _NOUNS = ("sun", "sunshine", "cloud", "clouds")
-_HAVE_OPPOSITES = ("sunny", "cloudy", "blue sky", "blue skies", "cloud cover")
+_HAVE_OPPOSITES = ("sunny", "cloudy", "blue sky", "blue skies", "cloud cover", "stars")
 _GLIMPSE = 20
 """How much more cover "breaks of sun" allows; "some cloud" allows twice as much less."""
 
@@ -96,6 +96,7 @@ def _is_not_the_sky(mention: Mention) -> bool:
     if token.text in ("clear", "bright", "blue") and not clause.has("skies", "sky"):
         return clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air", "moon", "ALERT")
     is_out = clause.has("SHINE", "THICK", "LAST") or any(when.whole for when in clause.times)
+    is_out = is_out or bool(mention.following(("out",), 3).term)
     return token.text in ("sun", "stars") and mention.beside(-1) == "the" and not is_out
 
 
@@ -115,7 +116,12 @@ def _is_in_part(mention: Mention) -> bool:
     if clause.has("ALL") or (when and when.whole):
         return False
     is_a_verb = term == "CLEAR" and mention.beside(-1) in ("skies", "will", "to", "should", "CLOUDS")
-    if is_a_verb or clause.opener in ("BECOMING", "THEN") or clause.has("INCREASE", "EASE", "START"):
+    if (
+        is_a_verb
+        or clause.has("come", "comes", "coming")
+        or clause.opener in ("BECOMING", "THEN")
+        or clause.has("INCREASE", "EASE", "START")
+    ):
         return True
     if when and when.relation != "by":
         return False

@@ -16,6 +16,9 @@ _WIDEST_LOOSE_VALUE = {"°F": 6, "°C": 4}
 """A wider range names the two ends of a period, and not one value loosely."""
 _SHORTFALL = 2
 """Degrees by which "struggling to reach 20" may fall short."""
+_MARGIN = 3
+"""Degrees by which a high "just over 20" may pass it."""
+_JUST = ("just", "slightly", "a little")
 
 Extreme = Literal["high", "low"]
 
@@ -39,6 +42,11 @@ def read(mention: Mention) -> Temperature | None:
         is_floor = quantity.bound == "UNDER" or mention.preceding(("FALL",), 4).term
         return Temperature(quantity._replace(bound="OVER" if is_floor else "UNDER"), "passing", always=True)
     role = role_of(mention)
+    if is_limit and role in ("high", "low") and mention.clause.tokens.at(mention.position - 1).text in _JUST:
+        under, over = _MARGIN * (quantity.bound == "UNDER"), _MARGIN * (quantity.bound == "OVER")
+        return Temperature(
+            quantity._replace(low=quantity.low - under, high=quantity.high + over, bound=None), role
+        )
     always = is_limit and role not in ("high", "low") and mention.clause.has("STAY", "ALL")
     return Temperature(quantity, role, always)
 

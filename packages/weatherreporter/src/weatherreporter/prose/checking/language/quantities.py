@@ -34,13 +34,14 @@ _DECADE_NAMES = "teens twenties thirties forties fifties sixties seventies eight
 _DECADES = {name: 10 * n for n, name in enumerate(_DECADE_NAMES.split(), 1)}
 _THIRDS = {"low": (0, 4), "lower": (0, 4), "mid": (3, 7), "middle": (3, 7), "upper": (6, 9), "high": (6, 9)}
 _BOUNDS = {"UP_TO": "UP_TO", "DOWN_TO": "DOWN_TO", "UNDER": "UNDER", "OVER": "OVER", "under": "UNDER"}
+_BOUNDS |= dict.fromkeys(("tops", "topping", "passes", "surpasses"), "OVER")
 _NUMBERS = terms("NUMBER SPELLED")
 _FILLERS = terms("ABOUT the")
 _PAUSES = terms("STOP , ; : ( ) / DASH AND BUT THEN WITH BECOMING WHEN FIRST LATER before after") | {""}
 _OPENERS = _NUMBERS.union(
     _DECADES,
     _BOUNDS,
-    terms("WITH LOW HIGH DIFFERENT mid middle upper single double triple between from"),
+    terms("WITH PEAK LOW HIGH DIFFERENT mid middle upper single double triple between from"),
     terms("FREEZING SUBFREEZING SUBZERO"),
 )
 _NOUNS = {"WIND": "SPEED", "GUST": "SPEED", "CALM": "SPEED", "UNMEASURED": "FIGURE"}
@@ -99,6 +100,8 @@ def _odds(tokens: Tokens, first: Quantity, end: int) -> Parsed | None:
     if is_a_ratio and "CHANCE" in (token.term for token in tokens[max(0, start - 8) : whole + 2]):
         percent = 100 * first.low / other.value
         return "SHARE", Quantity(percent, percent, "PERCENT"), whole + 1
+    if is_a_ratio and tokens.term(start) == "out":
+        return "OTHER", None, whole + 1
     second = tokens.skip(end, terms("/ DASH"), 1)
     if first.low == 50 and not first.unit and tokens.at(second).value == 50:
         return "SHARE", Quantity(45, 55, "PERCENT"), second + 1

@@ -11,7 +11,7 @@ from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, te
 Cue = Literal["starts", "ends", "eases", "lasts", "peaks", "dry until", ""]
 
 _CUES: dict[str, Cue] = {"START": "starts", "EASE": "eases"}
-_CUES |= dict.fromkeys(("END", "DRIER", "CLEARING", "CLEAR", "out"), "ends")
+_CUES |= dict.fromkeys(("END", "DRIER", "CLEARING", "CLEAR", "ABSENT", "out"), "ends")
 _CUES |= dict.fromkeys(("LAST", "HEAVY", "INCREASE", "RISE", "STAY"), "lasts")
 _CUES |= dict.fromkeys(("MAINLY", "MOSTLY", "PEAK", "HIGH"), "peaks")
 _ORDINALS: dict[str, Cue] = {"first": "starts", "onset": "starts", "last": "ends", "end": "ends"}

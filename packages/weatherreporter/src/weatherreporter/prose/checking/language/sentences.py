@@ -1,6 +1,6 @@
 """Sentences and clauses, and the time that each word in them speaks of."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from weatherreporter.prose.checking.language.alert_names import with_alert_names
@@ -27,7 +27,7 @@ _EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH stick go far long enoug
 _OTHER_SUBJECTS = WINDS | TEMPERATURES | MEASURES
 # What a subject is said not to be or do, where it is denied outright.
 _COMING = terms("FORESEEN LIKELY MAYBE START FALL CHANCE IN_FORCE BRING REACH ABOUT feature")
-_AT_FIRST = ("at first", "initially", "to start", "to begin with", "to start with", "early on", "first thing")
+_AT_FIRST = ("at first", "initially", "to begin with", "to start with", "early on", "first thing")
 _ELSEWHERE = ("away", "clear", "offshore", "north", "south", "east", "west", "north of")
 _NONE = ("none", "no", "nil", "nothing", "not")
 
@@ -41,6 +41,8 @@ class Clause:
         self.position = len(sentence.clauses)
         self.terms = frozenset(token.term for token in tokens)
         self.times: list[When] = [t.value for t in tokens if t.term == "WHEN" and t.value.relation != "than"]
+        self.stated_times: dict[int, When | None] = {}
+        """Each mention's time, by position, once it has been read."""
 
     @property
     def earlier(self) -> list["Clause"]:
@@ -113,6 +115,9 @@ def _divides(tokens: Tokens, index: int) -> bool:
         return False
     if term not in ("AND", ",") or tokens.term(index - 1) not in _LISTED:
         return True
+    if term == "AND" and tokens.term(index + 1) in WINDS and tokens.term(index + 2) in ("are", "ABSENT"):
+        # "Rain and wind are not expected" has one verb.
+        return False
     # A list such as "rain, sleet and a few storms" is one subject.
     following = tokens.skip(index + 1, terms("AND or MAYBE a SLIGHT SOME HEAVY light"))
     if tokens.term(following) not in _LISTED:
@@ -142,16 +147,20 @@ class Mention(NamedTuple):
 
     def preceding(self, wanted: Collection[str], within: int = _LONGEST_SENTENCE) -> Token:
         """The nearest such token before it in the clause, or EDGE."""
-        tokens = self.clause.tokens[max(0, self.position - within) : self.position]
-        return next((token for token in reversed(tokens) if token.term in wanted), EDGE)
+        return _first(reversed(self.clause.tokens[max(0, self.position - within) : self.position]), wanted)
 
     def following(self, wanted: Collection[str], within: int = _LONGEST_SENTENCE) -> Token:
-        tokens = self.clause.tokens[self.position + 1 : self.position + 1 + within]
-        return next((token for token in tokens if token.term in wanted), EDGE)
+        return _first(self.clause.tokens[self.position + 1 : self.position + 1 + within], wanted)
 
     @property
     def when(self) -> When | None:
         """The time stated for it: just before it, after it, before it, or at the head of the sentence."""
+        known = self.clause.stated_times
+        if self.position not in known:
+            known[self.position] = self._when()
+        return known[self.position]
+
+    def _when(self) -> When | None:
         before: When | None = self.preceding(("WHEN",)).value
         after: When | None = self.following(("WHEN",)).value
         if before and before.relation == "than" and self.preceding(("WHEN",), 3).term:
@@ -165,7 +174,7 @@ class Mention(NamedTuple):
         if before:
             return None if self._is_a_destination() else before
         if self._is_at_first():
-            return When("in", Moment(shade="early"))
+            return When("in", Moment(shade="early"), adjective=True)
         earlier = self.clause.earlier
         if self.clause.opening == "when" and earlier and earlier[0].tokens[-1].term == "WHEN":
             # As in "until 3 pm, when the rain ends".
@@ -179,16 +188,17 @@ class Mention(NamedTuple):
         if self.token.term not in PRECIPITATION and self.token.term != "DRY":
             return False
         last = self.clause.tokens[-1].text
-        is_a_start = last == "start" and self.beside(1) == "START" and self.beside(-1) == "a"
-        return is_a_start or last in _AT_FIRST
+        if last != "start":
+            return last in _AT_FIRST
+        is_an_adjective = self.token.text.endswith(("y", "wet"))
+        return self.beside(2) == "START" if self.beside(1) == "to" else is_an_adjective and not self.beside(2)
 
     def _is_a_destination(self) -> bool:
         """The 34° of `from 29° at 11:00 to a peak of 34°`, to which that time does not belong."""
         earlier = [token.term for token in self.clause.tokens[: self.position]]
-        return any(
-            first in MEASURES and rest == ["WHEN", "to"]
-            for first, *rest in zip(earlier, earlier[1:], earlier[2:], strict=False)
-        )
+        origin = next((index for index, term in enumerate(earlier) if term in MEASURES), len(earlier))
+        onward = earlier[origin:]
+        return "to" in onward or any(token.text == "on the way" for token in self.clause.tokens[origin:])
 
     @property
     def shared_times(self) -> list[When]:
@@ -253,8 +263,10 @@ class Mention(NamedTuple):
         )
 
     def _is_denied_after(self) -> bool:
-        if any(each.opener == ":" and each.tokens[0].text in _NONE for each in self.clause.later[:1]):
+        if any(each.opener in (":", "DASH") and _says_none(each) for each in self.clause.later[:1]):
             return True
+        if self.beside(1) in ("AND", "or") and self.beside(2) in WINDS:
+            return Mention(self.clause, self.position + 2)._is_denied_after()
         if self._is_subject_of_a_negative():
             return self.clause.tokens[-1].term == "NOT" or bool(self.following(_COMING).term)
         # In "sunshine keeps the rain at bay", it is the rain that is absent.
@@ -264,7 +276,25 @@ class Mention(NamedTuple):
             keeps_off = any(token.text in _ELSEWHERE for token in ahead)
             if keeps_off and not self.following(("skies", "sky", *WINDS), 7).term:
                 return True
-        return self.beside(1) == "away" or self.following(("ABSENT", *others), 5).term == "ABSENT"
+        absent = self.following(("ABSENT", *others), 5)
+        # What is "out of the area by 5 pm" falls until then.
+        leaves = absent.text.startswith("out of") and any(when.relation == "by" for when in self.clause.times)
+        return self.beside(1) == "away" or (absent.term == "ABSENT" and not leaves)
+
+
+def _first(tokens: Iterable[Token], wanted: Collection[str]) -> Token:
+    for token in tokens:
+        if token.term in wanted:
+            return token
+    return EDGE
+
+
+def _says_none(clause: Clause) -> bool:
+    """What follows the colon of `Rain: none` or `Rain: 0 in`, but not of `Rain: no wind`."""
+    first = clause.tokens[0]
+    if first.term == "DEPTH":
+        return not first.value.high
+    return first.text in _NONE and clause.terms.isdisjoint(TOPICS)
 
 
 def one_line(text: str) -> str:

@@ -18,7 +18,7 @@ class Moment(NamedTuple):
     either_half: bool = False
     """The clock time has no am or pm."""
     shade: str | None = None
-    """`early`, `mid` or `late`."""
+    """`early`, `mid` or `late`; alone, also `later`."""
 
 
 class When(NamedTuple):
@@ -69,7 +69,7 @@ _PART_NAMES = {part: part for part in (*PARTS, "dawn", "dusk")} | {"overnight": 
 _DAYS = {day.lower(): day for day in WEEKDAYS} | {day: day for day in ("today", "tomorrow", "yesterday")}
 _DAYS |= {short: day for day in WEEKDAYS for short in (day[:3].lower(), day[:4].lower()) if short != "sun"}
 _DAYS |= {"thurs": "Thursday"}
-_SHADES = {"early": "early", "mid": "mid", "late": "late", "LATER": "late"}
+_SHADES = {"early": "early", "mid": "mid", "late": "late", "later": "late"}
 _RELATIONS = {"after": "after", "from": "after", "since": "than", "before": "before", "UNTIL": "until"}
 _RELATIONS |= {"THROUGH": "through", "by": "by", "TOWARD": "by", "between": "between", "THAN": "than"}
 _RELATIONS |= {"at": "at", "ABOUT": "at", "in": "in", "during": "in", "on": "in", "for": "in", "ALL": "in"}
@@ -80,7 +80,7 @@ _JOINS = terms("to DASH UNTIL THROUGH")
 _NUMBERS = terms("NUMBER SPELLED")
 _AFTER_A_BARE_HOUR = terms("STOP , ; AND BUT THEN WITH this tonight in")
 _TIMED = PRECIPITATION | terms("DRY DRIER FOG SMOKE")
-_ENDS_A_SUBJECT = TOPICS | terms("STOP ; : AND WITH BUT CHANCE ACCUMULATION TOTAL")
+_ENDS_A_SUBJECT = TOPICS | terms("STOP ; : WITH BUT CHANCE ACCUMULATION TOTAL")
 _MONTHS = {name: n for n, month in enumerate(MONTHS, 1) for name in (month.lower(), month[:3].lower())}
 _OPENERS = _NUMBERS.union(
     _RELATIONS, _PART_NAMES, _DAYS, _SHADES, _MONTHS, terms("CLOCK NOW MAYBE this tonight")
@@ -124,7 +124,8 @@ def _when(tokens: Tokens, index: int) -> Parsed | None:
     first, end = _moment(tokens, start, bare_hour=times_weather or opener in ("after", "before", "UNTIL"))
     if not first or (tokens.at(start).text == "dark" and not relation):
         return None
-    if or_later:
+    lasts = tokens.term(index - 1) in ("LAST", "well") and tokens.term(index - 2) != "NOT"
+    if or_later or (lasts and tokens[index].text in ("past", "beyond")):
         return "WHEN", When("until", first, or_later=True), end
     if opener == "by" and start == index + 1 and tokens[start].text in ("day", "night"):
         relation = "in"
@@ -157,13 +158,13 @@ def _times_weather(tokens: Tokens, index: int, start: int) -> bool:
     """Whether a number with no am or pm is an hour: `rain ends at 5` but not `the day starts at 5`."""
     if tokens.term(start) not in _NUMBERS or tokens[start].value not in range(1, 13):
         return False
-    has_verb = tokens.term(index) in ("by", "from", "THROUGH", "between")
-    for token in reversed(tokens[max(0, index - 6) : index]):
-        has_verb |= token.term in ("START", "END")
-        if token.term in _ENDS_A_SUBJECT:
-            starts_to = any(each.term == "START" for each in tokens[max(0, index - 3) : index])
-            return token.term in _TIMED and (has_verb or starts_to)
-    return False
+    before = [token.term for token in reversed(tokens[max(0, index - 10) : index])]
+    if next((term for term in before if term in _ENDS_A_SUBJECT), "") not in _TIMED:
+        return False
+    if not {"START", "END"}.isdisjoint(before[:3]):
+        return True
+    is_near = not _TIMED.isdisjoint(before[:3]) and "AND" not in before[:3]
+    return is_near and tokens.term(index) in ("by", "from", "THROUGH", "between")
 
 
 def _is_on_waking(tokens: Tokens, index: int) -> bool:
@@ -224,6 +225,8 @@ def _moment(tokens: Tokens, index: int, *, bare_hour: bool = False) -> tuple[Mom
         else:
             break
         end, index, bare_hour = after, tokens.skip(after, _LINKS), False
+    if moment == Moment(shade="late") and tokens.term(end - 1) == "later":
+        return Moment(shade="later"), end
     if moment == Moment() or (moment.shade == "mid" and not moment.part):
         return None, end
     return moment, end

@@ -83,6 +83,14 @@ def tokenize(text: str, names: Mapping[str, str]) -> Tokens:
     while index < len(words):
         word = words[index]
         found = _longest(words, index, PHRASES, _OPENINGS)
+        if (
+            found
+            and found[1].endswith(" over")
+            and found[2] < len(words)
+            and words[found[2]].term == "DIGITS"
+        ):
+            # "Gusts will be over 30" does not say that they end.
+            found = None
         if text[word.start].isupper() and (name := _longest(words, index, names, name_openings)):
             # A place called Snow or Clear cannot be told from the weather at the start of a sentence.
             opens = tokens.term(len(tokens) - 1) in ("", "STOP")

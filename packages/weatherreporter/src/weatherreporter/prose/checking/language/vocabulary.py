@@ -5,6 +5,8 @@ A word that is not listed stands for itself. OTHER, SLIGHTLY and SURELY are read
 words of an idiom, such as the "no" of "no doubt", from being read alone.
 """
 
+from functools import cache
+
 _GRAMMAR = """
 AND: and, &, plus, as well as, along with
 WITH: with, under, amid, accompanied by, despite, thanks to, due to
@@ -100,6 +102,7 @@ _NUMBERS = """
 ABOUT: about, around, near, nearly, roughly, approximately, approx, close to, almost, ~, circa, approaching
 ABOUT: nearing, just, only, right around, a mere, at or near, or so, not far from, not far off
 ABOUT: in the neighborhood of, in the region of, flirting with, flirt with, flirts with
+ABOUT: as early as, as late as
 UP_TO: up to, as high as, as much as, as strong as, as warm as, as hot as, at most
 DOWN_TO: down to, as low as, as cold as, as cool as, as chilly as, back to
 UNDER: less than, below, beneath, lower than, no more than, no higher than, <, ≤, at or below, shy of
@@ -135,16 +138,18 @@ _TIMES = """
 AM: am, a.m
 PM: pm, p.m
 OCLOCK: o'clock, oclock
+by: no later than
 UNTIL: until, till, til, up until
 THROUGH: through, thru, into
 TOWARD: toward, towards
 NOW: now, currently, right now, at present, at the moment, current, presently, at last check
 ALL: throughout, around the clock, from start to finish, start to finish, the whole time, the entire period
 ALL: the whole period, at all, completely, entirely, all the way through
-FIRST: at first, initially, to start, to begin, early on, first thing, for now, for a while, for a time
+FIRST: at first, initially, early on, first thing, for now, for a while, for a time
 FIRST: to begin with, to start with, at the start, at the outset, wake, waking, wake up to, waking up to
 FIRST: wake to
-LATER: later, later on, eventually, afterward, afterwards, thereafter, after that, by then, soon
+later: later on
+LATER: eventually, afterward, afterwards, thereafter, after that, by then, soon
 noon: 12 noon
 midnight: 12 midnight
 midday: mid day, lunchtime, lunch time, lunch, middle of the day
@@ -182,7 +187,7 @@ FALL: dives, diving, descend, descends, descending, decline, declines, declining
 FALL: sag, sags, nosedive, nosedives
 REACH: reach, reaches, reaching, hit, hits, hitting, touch, touches, touching, pushing, headed for
 REACH: heading for, head for, heads for, headed to, heading to, head to, heads to, head into, manage, manages
-REACH: managing, get to, gets to, make it to, makes it to, push, pushes, attain, attains, achieve
+REACH: managing, get to, gets to, make it to, makes it to, push, pushes, attain, attains, achieve, end up, ends up
 INCREASE: increase, increases, increasing, pick up, picks up, picking up, strengthen, strengthens
 INCREASE: strengthening, build, builds, building, freshening, ramping up, ramps up, thicken, thickens
 INCREASE: thickening
@@ -212,7 +217,8 @@ UNMEASURED: visibility, visibilities, pressure, waves, surf, seas, swell, water 
 RAIN: rain, rains, rainy, raining, rainfall, drizzle, drizzly, sprinkle, sprinkles, downpour, downpours
 RAIN: rain showers, rain shower, raindrops, rainstorm, rainstorms, soaking, deluge, washout, pour, pouring
 RAIN: drizzling, rained, rainfalls, cloudburst, cloudbursts, drenching, soaker, spits, spitting, mizzle
-RAIN: drops of rain, sprinkling, pours, drench, drenches, torrents, monsoon, first drops, last drops
+RAIN: drops of rain, sprinkling, pours, drench, drenches, torrents, monsoon
+RAIN: first drops, last drops
 SHOWERS: shower, showers, showery
 SNOW: snow, snows, snowy, snowing, snowfall, flurry, flurries, snow showers, snow shower, snowflakes, flakes
 SNOW: snow flurries, snowstorm, snow storm, snow squalls, snow squall, dusting, whiteout, powder, snowflake
@@ -236,14 +242,15 @@ DRY: nothing falls, nothing falling
 DRIER: drier, drying, dries, dry out, drying out, dries out
 ACCUMULATION: accumulation, accumulations, accumulating, accumulate, amounts, amount
 GROUND: roads, pavement, surfaces, sidewalks, streets, grass, ground, storm drains, on the ground, road
-GROUND: roadways, leaves, soil, fields, trails, feet dry
-OTHER: dry air, dry heat, dry cold, keep clear of, all clear, high pressure, low pressure, high clouds
+GROUND: roadways, drains, gutters, soil, fields, trails, feet dry
+OTHER: dry air, dry heat, keep clear of, all clear, high pressure, low pressure, high clouds
 OTHER: high cloud, sun protection, sun hat, sun sets, sun rises, sun goes down, sun comes up, low humidity
 OTHER: high humidity, high tide, low tide, on top, low lying, meteor shower, low visibility, bright side
 OTHER: wet bulb, rain or shine, rain shadow, dry skin, dry clothes, dry vegetation, dry fuels, hail from
 OTHER: clear air, high fire danger, high level, low level, worry about, to speak of, look forward to
 OTHER: deal with, contend with, clear that, turns out, turn out, ice cream, ice water, out of the blue
-OTHER: add up to, adds up to, adding up to, pile up to, piles up to, piling up to
+OTHER: add up to, adds up to, adding up to, pile up to, piles up to, piling up to, wet leaves
+OTHER: pour in, pours in, pouring in, clean slate, an emergency, ice cold
 FOG: fog, foggy, freezing fog, fogs
 SMOKE: smoke, smoky
 FROST: frost, frosty, frosts
@@ -286,7 +293,7 @@ THICK: dominates, dominating, dominant, prevail, prevails, abundant, plenty, ple
 THICK: fills, filled, cover, covers, covering, shroud, shrouds, shrouded, stubborn, persistent, unbroken, rule
 THICK: rules, full, complete, covered, sheet, hang, hangs, hanging, canopy, veil, heavily
 SHINE: shine, shines, shining, blaze, blazes, blazing, beat down, beats down, beating down, beams, beaming
-SHINE: be out, is out, stays out, bask, soak up, enjoy
+SHINE: bask, soak up, soaking up, enjoy
 HIDDEN: hide, hides, hiding, hidden, block, blocks, blocking, blocked, obscure, obscures, obscuring, obscured
 HIDDEN: dim, dims, dimming, dimmed, blot, blots, blotting, scarce, short supply, elusive, hard to find
 HIDDEN: hard to come by, spoil, spoils, crowd out, crowds out, shut out, shuts out, limited, back seat, sparse
@@ -311,6 +318,7 @@ PHRASES: dict[str, str] = {
 }
 
 
+@cache
 def terms(names: str) -> frozenset[str]:
     return frozenset(names.split())
 
