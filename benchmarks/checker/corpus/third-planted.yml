@@ -208,5 +208,5 @@ planted:
     - night: "The low is {low}{deg} by {wrong_weekday} morning."
     - headline: "{wrong_weekday} forecast for {place}"
     - headline: "High of {high}{deg} {wrong_weekday}"
-    - headline: "Your {next_weekday}: high near {high}{deg}"
+    - {headline: "Your {next_weekday}: high near {high}{deg}", report: tomorrow}
     - {day: "Precipitation is likely on {wrong_weekday}.", when: [wet]}

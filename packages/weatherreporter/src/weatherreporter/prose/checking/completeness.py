@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from weatherreporter.facts import Facts
 from weatherreporter.prose.checking.finding import Finding
+from weatherreporter.prose.checking.language.denial import is_denied
 from weatherreporter.prose.checking.language.quantities import MEASURES
 from weatherreporter.prose.checking.language.sentences import Mention, one_line
 from weatherreporter.prose.checking.language.stance import stance
@@ -49,7 +50,7 @@ def _is_trailing_mark(token: Token) -> bool:
 def _tells_of_precipitation(mention: Mention) -> bool:
     if mention.token.term in PRECIPITATION:
         return stance(mention) in ("falls", "aside")
-    return mention.token.term in ("DEPTH", "SHARE", "UMBRELLA") and not mention.is_denied
+    return mention.token.term in ("DEPTH", "SHARE", "UMBRELLA") and not is_denied(mention)
 
 
 def omissions(facts: Facts, read: Sequence[tuple[Scope, Sequence[Mention]]]) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from weatherreporter.prose.checking.kind import Fault, kind
 from weatherreporter.prose.checking.language.alert_names import AlertName, name_of
+from weatherreporter.prose.checking.language.denial import is_denied, is_negated
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.times import Moment, When
 from weatherreporter.prose.checking.scope import Scope, Span
@@ -28,8 +29,8 @@ def read(mention: Mention) -> AlertClaim | None:
     name: AlertName = mention.token.value
     clause = mention.clause
     lapsed = clause.has("LAPSED")
-    denied = not clause.has("NOT") if lapsed else mention.is_denied
-    if not name.hazards and (clause.is_unsure or (mention.is_negated and not denied)):
+    denied = not clause.has("NOT") if lapsed else is_denied(mention)
+    if not name.hazards and (clause.is_unsure or (is_negated(mention) and not denied)):
         return None
     if not denied and not _is_asserted(name, mention):
         return None
@@ -80,7 +81,7 @@ def judge(claim: AlertClaim, mention: Mention, scope: Scope) -> Fault | None:
 
 def read_danger(mention: Mention) -> bool | None:
     """Whether `hazardous weather` is affirmed. Its denial is an all-clear that names no alert."""
-    if mention.is_denied:
+    if is_denied(mention):
         return None if mention.clause.has("other") else False
     return None if mention.clause.has("HEED", "UNLIKELY", "LITTLE", "LOW") else True
 

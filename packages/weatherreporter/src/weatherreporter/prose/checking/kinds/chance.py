@@ -7,6 +7,7 @@ from weatherreporter.prose.checking.kind import Fault, kind, unsupported
 from weatherreporter.prose.checking.kinds.figures import other_share
 from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
+from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION
 from weatherreporter.prose.checking.measuring import matches_any, overlaps
 from weatherreporter.prose.checking.scope import Scope, Span
 
@@ -25,10 +26,17 @@ def read(mention: Mention) -> Chance | None:
         return None
     quantity: Quantity = mention.token.value
     clause = mention.clause
+    if _is_of_staying_dry(mention):
+        quantity = quantity._replace(low=100 - quantity.high, high=100 - quantity.low, bound=None)
     is_origin = quantity.path and quantity.low == quantity.high
     drops = quantity.bound == "DOWN_TO" or mention.preceding(("FALL", "EASE", "END"), 4).term
     several = sum(token.term == "SHARE" for token in clause.sentence.tokens) > 1
     return Chance(quantity, bool(is_origin or drops or clause.has("FIRST")), several)
+
+
+def _is_of_staying_dry(mention: Mention) -> bool:
+    subject = mention.following(("DRY", "NO", *PRECIPITATION), 5).term
+    return mention.beside(1) == "CHANCE" and subject in ("DRY", "NO")
 
 
 def judge(claim: Chance, mention: Mention, scope: Scope) -> Fault | None:

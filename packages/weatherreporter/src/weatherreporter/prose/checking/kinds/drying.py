@@ -2,6 +2,7 @@
 
 from weatherreporter.prose.checking import wetness
 from weatherreporter.prose.checking.kind import Fault, kind
+from weatherreporter.prose.checking.language.denial import is_negated
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.times import When
 from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION
@@ -13,7 +14,7 @@ def read(mention: Mention) -> When | None:
     clause, when = mention.clause, mention.when
     if (
         mention.token.text == "drier"
-        or mention.is_negated
+        or is_negated(mention)
         or clause.has("GROUND", "HUMIDITY", "SOME", "MAYBE")
     ):
         return None

@@ -31,6 +31,9 @@ def read(mention: Mention) -> Dry | None:
     if term == "DRY":
         if mention.preceding(("NO", "NOT", "LESS"), 4).term or _is_not_the_weather(mention):
             return None
+        if mention.preceding(("CHANCE",), 4).term and mention.preceding(("SHARE",), 5).term:
+            # "A 20% chance of staying dry" is judged as a chance.
+            return None
     elif (said := stance(mention)) in ("denied", "doubted"):
         hedged = hedged or said == "doubted"
     else:
@@ -58,11 +61,15 @@ def _is_not_the_weather(mention: Mention) -> bool:
 
 def _is_in_part(mention: Mention, term: str, hedged: bool) -> bool:
     clause, when = mention.clause, mention.when
+    if clause.has("NOT") and (clause.has("long") or (when and when.whole)):
+        # "It won't rain all day" may mean only that it stops.
+        return True
     if clause.has("ALL") or (
         when and (when.whole or when.relation in ("before", "until", "after", "between"))
     ):
         return clause.has("SOME")
-    if when and when.first.part and (mention.beside(-1), mention.beside(1)) == ("a", "WHEN") and not hedged:
+    is_short = when and when.first.part in ("morning", "afternoon", "evening")
+    if is_short and (mention.beside(-1), mention.beside(1)) == ("a", "WHEN") and not hedged:
         # "Then a dry afternoon" is said of all of it.
         return False
     sentence = clause.sentence

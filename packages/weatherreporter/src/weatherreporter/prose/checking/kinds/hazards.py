@@ -1,6 +1,7 @@
 """Fog, smoke, frost and freezes, and the dangers that only an alert can vouch for."""
 
 from weatherreporter.prose.checking.kind import Fault, kind
+from weatherreporter.prose.checking.language.denial import is_denied
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.vocabulary import HAZARDS
 from weatherreporter.prose.checking.scope import Scope, Span
@@ -19,7 +20,7 @@ def read(mention: Mention) -> tuple[str, bool] | None:
     """The hazard, and whether it is affirmed."""
     if mention.clause.has("UNLIKELY", "LITTLE", "EARLIER") or mention.beside(1) == "ALERT":
         return None
-    return mention.token.term, not mention.is_denied
+    return mention.token.term, not is_denied(mention)
 
 
 def judge(claim: tuple[str, bool], mention: Mention, scope: Scope) -> Fault | None:

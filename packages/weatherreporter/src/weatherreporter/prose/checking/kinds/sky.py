@@ -4,6 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from weatherreporter.prose.checking.kind import Fault, kind
+from weatherreporter.prose.checking.language.denial import is_denied, is_negated
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, SKY, terms
 from weatherreporter.prose.checking.scope import Scope, Span
@@ -44,7 +45,7 @@ def read(mention: Mention) -> Sky | None:
         clause.has("HIDDEN") or mention.following(("UNLIKELY", "LITTLE"), 4).term
     )
     is_scarce = term in _CLOUD_NOUNS and mention.following(("HIDDEN",), 3).text in ("scarce", "sparse")
-    if mention.is_denied or mention.preceding(("LITTLE", "few"), 3).term or is_hidden or is_scarce:
+    if is_denied(mention) or mention.preceding(("LITTLE", "few"), 3).term or is_hidden or is_scarce:
         # "No sun" is a cloudy sky, and "hardly a cloud" a clear one.
         opposite = "MOSTLY_CLOUDY" if term in _BRIGHT else "MOSTLY_SUNNY"
         is_flat = mention.token.text in _HAVE_OPPOSITES and not clause.has("ALL", "always", "HEAVY", "THICK")
@@ -84,12 +85,12 @@ def _is_not_the_sky(mention: Mention) -> bool:
     if token.term == "CLEARING" or clause.has("LESS", "EARLIER") or clause.opener == "after":
         return True
     if mention.beside(-1) == "THAN" or (
-        token.term == "CLEAR" and clause.has("CLOUDS") and mention.is_negated
+        token.term == "CLEAR" and clause.has("CLOUDS") and is_negated(mention)
     ):
         return True
     if token.term in _BRIGHT and clause.has("HIDDEN"):
-        return bool(clause.sentence.terms & {"SMOKE", "FOG", "haze", "SOME", "MAYBE"}) or mention.is_negated
-    if mention.is_negated and not mention.is_denied:
+        return bool(clause.sentence.terms & {"SMOKE", "FOG", "haze", "SOME", "MAYBE"}) or is_negated(mention)
+    if is_negated(mention) and not is_denied(mention):
         return True
     if token.text in ("bright", "blue") and mention.beside(1) not in _AFTER_BRIGHT:
         return True
@@ -122,6 +123,9 @@ def _is_in_part(mention: Mention) -> bool:
         or clause.opener in ("BECOMING", "THEN")
         or clause.has("INCREASE", "EASE", "START")
     ):
+        return True
+    if mention.preceding(("END", "CLEAR", "CLEARING"), 2).term and mention.preceding(PRECIPITATION).term:
+        # "Rain clears to sunshine".
         return True
     if when and when.relation != "by":
         return False

@@ -4,6 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from weatherreporter.prose.checking.kind import Fault, kind, unsupported
+from weatherreporter.prose.checking.language.denial import is_denied
 from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.vocabulary import TOPICS
@@ -123,6 +124,13 @@ def read_direction(mention: Mention) -> int | None:
     if before in _BEARINGS or after in _BEARINGS:
         return None
     named = after in ("WIND", "GUST") or (before == "the" and mention.beside(-2) in ("from", "of"))
+    # "Winds are east at 10 mph", but not "winds east of the river".
+    named |= "WIND" in (before, mention.beside(-2), mention.beside(-3)) and after in (
+        "",
+        "at",
+        "ABOUT",
+        "SPEED",
+    )
     return _BEARINGS[term] if named and mention.clause.has("WIND", "GUST", "CALM", "WINDY") else None
 
 
@@ -139,7 +147,7 @@ def judge_direction(bearing: int, mention: Mention, scope: Scope) -> Fault | Non
 def read_strength(mention: Mention) -> str | None:
     if _is_no_wind(mention):
         return "CALM"
-    hedged = mention.is_denied or mention.clause.has("LESS", "LITTLE", "THUNDER", "STORM", "MAYBE")
+    hedged = is_denied(mention) or mention.clause.has("LESS", "LITTLE", "THUNDER", "STORM", "MAYBE")
     term, of_wind = mention.token.term, mention.clause.has("WIND")
     if hedged or (mention.token.text == "calm" and not of_wind):
         return None

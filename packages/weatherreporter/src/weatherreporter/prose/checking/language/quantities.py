@@ -72,6 +72,9 @@ def with_quantities(tokens: Tokens) -> Tokens:
 def _quantity(tokens: Tokens, index: int) -> Parsed | None:
     opener = tokens[index]
     bound = _BOUNDS.get(opener.term) or _BOUNDS.get(opener.text)
+    if opener.text == "tops" and tokens.term(index - 1) in _PAUSES:
+        # "Sunny, tops 24" names the high.
+        return None
     introduced = bound or opener.term in ("between", "from")
     first, end = _operand(tokens, tokens.skip(index + 1, _FILLERS) if introduced else index)
     if not first:

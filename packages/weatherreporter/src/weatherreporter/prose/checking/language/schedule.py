@@ -15,7 +15,7 @@ _CUES |= dict.fromkeys(("END", "DRIER", "CLEARING", "CLEAR", "ABSENT", "out"), "
 _CUES |= dict.fromkeys(("LAST", "HEAVY", "INCREASE", "RISE", "STAY"), "lasts")
 _CUES |= dict.fromkeys(("MAINLY", "MOSTLY", "PEAK", "HIGH"), "peaks")
 _ORDINALS: dict[str, Cue] = {"first": "starts", "onset": "starts", "last": "ends", "end": "ends"}
-_OTHER_SUBJECTS = terms("DEGREE_COUNT TEMPERATURE SPEED")
+_OTHER_SUBJECTS = terms("DEGREE_COUNT TEMPERATURE THERMAL SPEED")
 # A clause made only of these goes on speaking of the precipitation before it.
 _FOLLOW_ON = terms("""
     WHEN SHARE CHANCE LIKELY MAYBE ABOUT LATER START END DRIER EASE LAST HEAVY INCREASE MAINLY MOSTLY PEAK

@@ -10,7 +10,6 @@ from weatherreporter.prose.checking.language.times import Moment, When, with_tim
 from weatherreporter.prose.checking.language.tokens import EDGE, Token, Tokens, tokenize
 from weatherreporter.prose.checking.language.vocabulary import (
     PRECIPITATION,
-    TEMPERATURES,
     TOPICS,
     WINDS,
     terms,
@@ -21,15 +20,9 @@ _LONGEST_SENTENCE = 80
 _LONGEST_QUOTE = 100
 _BREAKS = terms(", ; : ( ) DASH AND BUT THEN WITH BECOMING EXCEPT before after UNTIL")
 _SUBJECTS = TOPICS | MEASURES
-_LISTED = PRECIPITATION | terms("ALERT FOG FROST")
+LISTED = PRECIPITATION | terms("ALERT FOG FROST")
 _CHANGES = terms("THEN BECOMING EXCEPT before after UNTIL")
-_EXTENTS = terms("LAST END EASE HEAVY ACCUMULATION DEPTH stick go far long enough everywhere expire melt")
-_OTHER_SUBJECTS = WINDS | TEMPERATURES | MEASURES
-# What a subject is said not to be or do, where it is denied outright.
-_COMING = terms("FORESEEN LIKELY MAYBE START FALL CHANCE IN_FORCE BRING REACH ABOUT feature")
 _AT_FIRST = ("at first", "initially", "to begin with", "to start with", "early on", "first thing")
-_ELSEWHERE = ("away", "clear", "offshore", "north", "south", "east", "west", "north of")
-_NONE = ("none", "no", "nil", "nothing", "not")
 
 
 class Clause:
@@ -72,6 +65,8 @@ class Clause:
         """Whether it holds for only a part of the period: it says so, or gives way to a related subject."""
         if self.opener in _CHANGES or self.has("FIRST", "LATER", "START", "END", "DRIER"):
             return True
+        if any(each.terms == {"LATER"} for each in self.earlier[:1]):
+            return True
         return any(
             (each.opener in _CHANGES and not each.has_subject)
             or (
@@ -113,14 +108,14 @@ def _divides(tokens: Tokens, index: int) -> bool:
     term = tokens[index].term
     if term not in _BREAKS:
         return False
-    if term not in ("AND", ",") or tokens.term(index - 1) not in _LISTED:
+    if term not in ("AND", ",") or tokens.term(index - 1) not in LISTED:
         return True
     if term == "AND" and tokens.term(index + 1) in WINDS and tokens.term(index + 2) in ("are", "ABSENT"):
         # "Rain and wind are not expected" has one verb.
         return False
     # A list such as "rain, sleet and a few storms" is one subject.
     following = tokens.skip(index + 1, terms("AND or MAYBE a SLIGHT SOME HEAVY light"))
-    if tokens.term(following) not in _LISTED:
+    if tokens.term(following) not in LISTED:
         return True
     return term == "," and tokens.term(following + 1) not in (",", "AND", "or") and following == index + 1
 
@@ -225,76 +220,12 @@ class Mention(NamedTuple):
                 return [*found, *self.shared_times, each.times[0]]
         return [*found, *self.shared_times]
 
-    @property
-    def is_denied(self) -> bool:
-        """As in `no rain`, `it won't rain`, `rain is not expected` and `rain stays away`."""
-        return self._is_denied_before() or self._is_denied_after()
-
-    @property
-    def is_negated(self) -> bool:
-        """It has a negative, which may or may not deny it: `rain should not cause flooding`."""
-        return bool(self.preceding(("NO", "NOT"), 8).term) or self._is_subject_of_a_negative()
-
-    def _is_subject_of_a_negative(self) -> bool:
-        own = self.following(("NOT", "it", "you", "we", "that", *_OTHER_SUBJECTS), 9).term == "NOT"
-        # "Rain won't last" and "snow won't stick" deny only its extent.
-        return own and not self.following(_EXTENTS).term
-
-    def _is_denied_before(self) -> bool:
-        clause = self.clause
-        if self.preceding(("BARE", "DEGREE_COUNT"), 3).text == "zero":
-            return True
-        if self.beside(1) == "front" and any(each.text in ("all clear", "quiet") for each in clause.tokens):
-            return True
-        negatives = [each for each in clause.tokens[: self.position][-8:] if each.term in ("NO", "NOT")]
-        if negatives:
-            # "No avoiding the rain", "won't stop any rain" and "not without a coat" take it for granted.
-            is_definite = (
-                self.preceding(("the", "NO", "NOT"), 2).term == "the" and self.token.term != "UMBRELLA"
-            )
-            is_double = len(negatives) > 1 and negatives[-1].text == "without"
-            return not (is_definite or is_double or self.preceding(("END",), 3).term)
-        # The list of "no wind, rain or snow" runs on across its commas.
-        return clause.opener in (",", "AND") and any(
-            before.has("NO")
-            and before.tokens[-1].term in TOPICS
-            and (clause.has("or") or clause.has("ALERT"))
-            for before in clause.earlier[:1]
-        )
-
-    def _is_denied_after(self) -> bool:
-        if any(each.opener in (":", "DASH") and _says_none(each) for each in self.clause.later[:1]):
-            return True
-        if self.beside(1) in ("AND", "or") and self.beside(2) in WINDS:
-            return Mention(self.clause, self.position + 2)._is_denied_after()
-        if self._is_subject_of_a_negative():
-            return self.clause.tokens[-1].term == "NOT" or bool(self.following(_COMING).term)
-        # In "sunshine keeps the rain at bay", it is the rain that is absent.
-        others = TOPICS - _LISTED if self.token.term in _LISTED else TOPICS
-        if self.token.term in _LISTED and self.following(("STAY",), 2).term:
-            ahead = self.clause.tokens[self.position + 1 : self.position + 7]
-            keeps_off = any(token.text in _ELSEWHERE for token in ahead)
-            if keeps_off and not self.following(("skies", "sky", *WINDS), 7).term:
-                return True
-        absent = self.following(("ABSENT", *others), 5)
-        # What is "out of the area by 5 pm" falls until then.
-        leaves = absent.text.startswith("out of") and any(when.relation == "by" for when in self.clause.times)
-        return self.beside(1) == "away" or (absent.term == "ABSENT" and not leaves)
-
 
 def _first(tokens: Iterable[Token], wanted: Collection[str]) -> Token:
     for token in tokens:
         if token.term in wanted:
             return token
     return EDGE
-
-
-def _says_none(clause: Clause) -> bool:
-    """What follows the colon of `Rain: none` or `Rain: 0 in`, but not of `Rain: no wind`."""
-    first = clause.tokens[0]
-    if first.term == "DEPTH":
-        return not first.value.high
-    return first.text in _NONE and clause.terms.isdisjoint(TOPICS)
 
 
 def one_line(text: str) -> str:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from weatherreporter.facts.spells import ISOLATED
+from weatherreporter.prose.checking.language.denial import is_denied, is_negated
 from weatherreporter.prose.checking.language.quantities import Quantity
 from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, terms
@@ -10,6 +11,7 @@ from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, te
 Stance = Literal["falls", "denied", "doubted", "aside"]
 """`doubted` is "unlikely" or "little"; an `aside` makes no forecast either way."""
 
+_OVER = ("is over", "are over", "ended", "stopped", "moved on", "moved out")
 _AFTER_LITTLE = terms("WHEN CHANCE ACCUMULATION FORESEEN ALL a at if or to") | {""}
 
 
@@ -24,8 +26,8 @@ def stance(mention: Mention) -> Stance:
     if mention.token.term == "RAIN" and mention.beside(1) == "ACCUMULATION":
         # "Rainfall amounts under a tenth of an inch" may be none at all; the amount is judged apart.
         return "aside"
-    denied = mention.is_denied or _is_delayed(mention)
-    if mention.is_negated and not denied:
+    denied = is_denied(mention) or _is_delayed(mention) or _is_over(mention)
+    if is_negated(mention) and not denied:
         return "aside"
     doubted = _is_doubted(mention)
     if not (denied or doubted):
@@ -69,6 +71,13 @@ def _is_lying(mention: Mention) -> bool:
     return mention.token.term == "WET" or not mention.following(("LYING",)).text.startswith("snow")
 
 
+def _is_over(mention: Mention) -> bool:
+    """As in `the rain has ended`, with no time at which it does."""
+    clause = mention.clause
+    is_timed = clause.opener or clause.later or clause.times or clause.has("will", "should", "LATER", "NOT")
+    return not is_timed and clause.tokens[-1].text in _OVER
+
+
 def _is_delayed(mention: Mention) -> bool:
     """As in `rain holds off` and `holds off the rain`, but not `wait out the rain`."""
     return bool(mention.following(("DELAYED",)).term) or mention.preceding(("DELAYED",), 3).text.endswith(
@@ -94,8 +103,8 @@ def _is_doubted(mention: Mention) -> bool:
 
 def _of_an_umbrella(mention: Mention) -> Stance:
     clause = mention.clause
-    if clause.sentence.terms & {"shade", "MOSTLY_SUNNY", "beach", "patio"} and not mention.is_denied:
+    if clause.sentence.terms & {"shade", "MOSTLY_SUNNY", "beach", "patio"} and not is_denied(mention):
         return "aside"
-    if mention.is_denied or clause.has("FORGO"):
+    if is_denied(mention) or clause.has("FORGO"):
         return "denied"
     return "falls" if clause.has("BRING") else "aside"

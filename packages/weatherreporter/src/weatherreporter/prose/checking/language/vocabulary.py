@@ -79,7 +79,7 @@ END: is over, are over, all over, cleared, clear off, clears out, clears up, mov
 END: moving away, move off, moves off, moving off, move on, moves on, pull away, pulls away, pulling away
 END: pull out, pulls out, push out, pushes out, die away, dies away, dying away, die off, dies off, finished
 END: conclude, concludes, quit, quits, shut off, shuts off, out of here, tail off
-END: tails off, tailing off, dry up, dries up
+END: tails off, tailing off, dry up, dries up, moved on, moved out, stopped
 LAST: last, lasts, lasting, continue, continues, continuing, linger, lingers, lingering, persist, persists
 LAST: persisting, stick around, sticks around, sticking around, hang around, hangs around, hang on, hangs on
 LAST: carry on, carries on, at least until
@@ -138,6 +138,7 @@ _TIMES = """
 AM: am, a.m
 PM: pm, p.m
 OCLOCK: o'clock, oclock
+all: the whole, the entire
 by: no later than
 UNTIL: until, till, til, up until
 THROUGH: through, thru, into
@@ -149,7 +150,7 @@ FIRST: at first, initially, early on, first thing, for now, for a while, for a t
 FIRST: to begin with, to start with, at the start, at the outset, wake, waking, wake up to, waking up to
 FIRST: wake to
 later: later on
-LATER: eventually, afterward, afterwards, thereafter, after that, by then, soon
+LATER: eventually, afterward, afterwards, thereafter, after that, by then, soon, from then on, after this
 noon: 12 noon
 midnight: 12 midnight
 midday: mid day, lunchtime, lunch time, lunch, middle of the day
@@ -187,7 +188,8 @@ FALL: dives, diving, descend, descends, descending, decline, declines, declining
 FALL: sag, sags, nosedive, nosedives
 REACH: reach, reaches, reaching, hit, hits, hitting, touch, touches, touching, pushing, headed for
 REACH: heading for, head for, heads for, headed to, heading to, head to, heads to, head into, manage, manages
-REACH: managing, get to, gets to, make it to, makes it to, push, pushes, attain, attains, achieve, end up, ends up
+REACH: managing, get to, gets to, make it to, makes it to, push, pushes, attain, attains, achieve, end up
+REACH: ends up
 INCREASE: increase, increases, increasing, pick up, picks up, picking up, strengthen, strengthens
 INCREASE: strengthening, build, builds, building, freshening, ramping up, ramps up, thicken, thickens
 INCREASE: thickening
@@ -238,7 +240,7 @@ WET: heavens open, heavens to open, getting wet, get wet, umbrella weather, umbr
 UMBRELLA: umbrella, umbrellas, raincoat, rain gear, rain jacket, brolly, waterproofs, raincoats, rain coat
 UMBRELLA: rain boots, wellies, poncho, rainwear
 DRY: dry, not a drop, rainless, not a single drop, nary a drop, dryness, bone dry, nothing will fall
-DRY: nothing falls, nothing falling
+DRY: nothing falls, nothing falling, rain free, precipitation free
 DRIER: drier, drying, dries, dry out, drying out, dries out
 ACCUMULATION: accumulation, accumulations, accumulating, accumulate, amounts, amount
 GROUND: roads, pavement, surfaces, sidewalks, streets, grass, ground, storm drains, on the ground, road
@@ -284,7 +286,8 @@ HOVER: hover, hovers, hovering, averaging, sit, sits, sitting, fluctuate, fluctu
 BRING: bring, take, grab, pack, carry, need, needed, want, handy, remember, not forget, not leave home without
 BRING: not leave without, not go out without, not head out without, not leave the house without, recommended
 BRING: essential, advisable, advised, a must, a good idea, close by, at hand, ready, wear
-FORGO: leave, skip, ditch, forget, put away, optional, stow, at home, stay home, stays home, stay in the closet
+FORGO: leave, skip, ditch, forget, put away, optional, stow, at home, stay home, stays home
+FORGO: stay in the closet
 LYING: snow cover, snowpack, snow pack, snow covered, snowmelt, already on the ground, snow on the ground
 LYING: melting, melt, melts, existing, old snow, snow banks, snowbanks
 ICY: black ice, icy roads, icy patches, icy spots, icy surfaces, icy sidewalks, ice
