@@ -197,6 +197,11 @@ PAIRS = [
     ("watch", "day", "The Flood Watch has {}been cancelled.", "not ", "", "alert"),
     ("fine", "day", "{} is in effect.", "No watch", "A watch for flooding", "alert"),
     ("daily", "headline", "Dry {} Friday", "into", "through", "day"),
+    ("snowy", "night", "Snow between {} inches.", "3 and 5", "8 and 10", "amount"),
+    ("wet", "day", "Rain keeps {} east.", "moving", "to our", "dry"),
+    ("wet", "day", "Rain - {}.", "nothing severe", "none", "dry"),
+    ("wet", "day", "The sun {} out.", "may peek", "is", "sky"),
+    ("fine", "day", "Cool to start, near {}°.", "61", "50", "temperature"),
 ]
 
 

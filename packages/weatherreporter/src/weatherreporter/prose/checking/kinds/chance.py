@@ -35,7 +35,7 @@ def read(mention: Mention) -> Chance | None:
 
 
 def _is_of_staying_dry(mention: Mention) -> bool:
-    subject = mention.following(("DRY", "NO", *PRECIPITATION), 5).term
+    subject = mention.following(("DRY", "NO", "NOT", *PRECIPITATION), 5).term
     return mention.beside(1) == "CHANCE" and subject in ("DRY", "NO")
 
 

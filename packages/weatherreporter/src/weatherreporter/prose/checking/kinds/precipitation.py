@@ -25,7 +25,8 @@ class Precipitation(NamedTuple):
 
 def read(mention: Mention) -> Precipitation | None:
     if mention.token.term == "DRY":
-        is_wet = mention.preceding(("NOT",), 2).term and not mention.clause.has("GROUND", "HUMIDITY")
+        is_wet = mention.beside(-2) == "NOT" and mention.beside(-1) in ("be", "STAY", "a")
+        is_wet = is_wet and not mention.clause.has("GROUND", "air")
         return Precipitation("WET", "", may_be_past=False) if is_wet else None
     if stance(mention) != "falls":
         return None

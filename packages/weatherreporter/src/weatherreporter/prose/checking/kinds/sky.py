@@ -97,7 +97,8 @@ def _is_not_the_sky(mention: Mention) -> bool:
     if token.text in ("clear", "bright", "blue") and not clause.has("skies", "sky"):
         return clause.has(*PRECIPITATION, "FOG", "SMOKE", "GROUND", "haze", "air", "moon", "ALERT")
     is_out = clause.has("SHINE", "THICK", "LAST") or any(when.whole for when in clause.times)
-    is_out = is_out or bool(mention.following(("out",), 3).term)
+    if mention.following(("out",), 3).term and not clause.has("SOME", "MAYBE", "CLOUDS", "STRUGGLE"):
+        return False
     return token.text in ("sun", "stars") and mention.beside(-1) == "the" and not is_out
 
 

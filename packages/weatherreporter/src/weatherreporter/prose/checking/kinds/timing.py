@@ -31,9 +31,6 @@ def judge(claims: list[Timing], mention: Mention, scope: Scope) -> Fault | None:
 
 def _holds(timing: Timing, start: float, end: float, wet: WetHours, scope: Scope) -> bool:
     when, home = timing.when, scope.home
-    if when.relation == "through" and not when.names_hours and start > home.start:
-        # "Into Wednesday" is reached at midnight.
-        start -= start % 24
     if timing.cue == "dry until":
         return start >= home.end or not wet.within(home.start, home.end) or wet.starts_in(start, start)
     if not scope.span(start - 1, end + 1).hours:
@@ -42,6 +39,9 @@ def _holds(timing: Timing, start: float, end: float, wet: WetHours, scope: Scope
             return timing.cue != "starts" and when.relation != "after" and wet.near(start, end)
         # Beyond the hours there is no timing to hold it to; whether it falls at all is judged apart.
         return bool(scope.span(start, end + 0.1).periods) or wet.near(start, end)
+    if not when.names_hours and start >= home.end and wet.within(start - start % 24, start):
+        # "Into Wednesday" and "to start Wednesday" hold from its midnight on.
+        return True
     if when.or_later:
         return wet.within(start - 1, max(home.end, end + _SOON))
     if timing.cue == "peaks":

@@ -125,12 +125,8 @@ def read_direction(mention: Mention) -> int | None:
         return None
     named = after in ("WIND", "GUST") or (before == "the" and mention.beside(-2) in ("from", "of"))
     # "Winds are east at 10 mph", but not "winds east of the river".
-    named |= "WIND" in (before, mention.beside(-2), mention.beside(-3)) and after in (
-        "",
-        "at",
-        "ABOUT",
-        "SPEED",
-    )
+    is_a_predicate = after in ("", "at", "ABOUT", "SPEED")
+    named |= is_a_predicate and mention.preceding(TOPICS, 3).term == "WIND"
     return _BEARINGS[term] if named and mention.clause.has("WIND", "GUST", "CALM", "WINDY") else None
 
 

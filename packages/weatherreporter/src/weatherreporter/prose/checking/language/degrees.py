@@ -90,7 +90,9 @@ def role_of(mention: Mention) -> Role:
         and not mention.when
     ):
         return "reaching" if not _goes_on(mention) else "passing"
-    if clause.has("LATER", "END", "SOME"):
+    # "Cool to start, near 60" and "rain begins with temperatures near 60" tell of that moment.
+    opens = clause.opener in (",", "WITH") and any(each.has("START", "FIRST") for each in clause.earlier[:1])
+    if opens or clause.has("LATER", "END", "SOME"):
         return "passing"
     return "typical" if quantity.band or clause.has("STAY", "HOVER", "MOSTLY", "ALL") else "plain"
 

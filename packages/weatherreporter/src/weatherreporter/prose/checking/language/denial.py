@@ -11,6 +11,7 @@ _OTHER_SUBJECTS = WINDS | TEMPERATURES | MEASURES
 # What a subject is said not to be or do, where it is denied outright.
 _COMING = terms("FORESEEN LIKELY MAYBE START FALL CHANCE IN_FORCE BRING REACH ABOUT feature")
 _ELSEWHERE = ("away", "clear", "offshore", "north", "south", "east", "west", "north of")
+_BEFORE_A_PLACE = terms("well far off to our the MOSTLY MAINLY ABOUT ALL")
 _NONE = ("none", "no", "nil", "nothing", "not")
 
 
@@ -60,11 +61,8 @@ def _is_denied_after(mention: Mention) -> bool:
         return mention.clause.tokens[-1].term == "NOT" or bool(mention.following(_COMING).term)
     # In "sunshine keeps the rain at bay", it is the rain that is absent.
     others = TOPICS - LISTED if mention.token.term in LISTED else TOPICS
-    if mention.token.term in LISTED and mention.following(("STAY",), 2).term:
-        ahead = mention.clause.tokens[mention.position + 1 : mention.position + 7]
-        keeps_off = any(token.text in _ELSEWHERE for token in ahead)
-        if keeps_off and not mention.following(("skies", "sky", *WINDS), 7).term:
-            return True
+    if mention.token.term in LISTED and _keeps_off(mention):
+        return True
     absent = mention.following(("ABSENT", *others), 5)
     # What is "out of the area by 5 pm" falls until then.
     leaves = absent.text.startswith("out of") and any(
@@ -73,9 +71,17 @@ def _is_denied_after(mention: Mention) -> bool:
     return mention.beside(1) == "away" or (absent.term == "ABSENT" and not leaves)
 
 
+def _keeps_off(mention: Mention) -> bool:
+    """As in `rain stays well away` and `storms stay to our north`, but not `rain keeps moving east`."""
+    tokens, stays = mention.clause.tokens, mention.following(("STAY",), 2)
+    if not stays.term or mention.following(("skies", "sky", *WINDS), 7).term:
+        return False
+    return tokens.at(tokens.skip(tokens.index(stays) + 1, _BEFORE_A_PLACE, 4)).text in _ELSEWHERE
+
+
 def _says_none(clause: Clause) -> bool:
     """What follows the colon of `Rain: none` or `Rain: 0 in`, but not of `Rain: no wind`."""
     first = clause.tokens[0]
     if first.term == "DEPTH":
         return not first.value.high
-    return first.text in _NONE and clause.terms.isdisjoint(TOPICS)
+    return first.text in _NONE and clause.terms.isdisjoint(TOPICS) and not clause.has("HEAVY")

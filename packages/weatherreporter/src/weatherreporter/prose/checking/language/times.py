@@ -158,6 +158,8 @@ def _times_weather(tokens: Tokens, index: int, start: int) -> bool:
     """Whether a number with no am or pm is an hour: `rain ends at 5` but not `the day starts at 5`."""
     if tokens.term(start) not in _NUMBERS or tokens[start].value not in range(1, 13):
         return False
+    if tokens.term(start + 1) == "AND" and tokens.term(start + 3) in ("INCHES", "in", "CM", "MM", "FEET"):
+        return False
     before = [token.term for token in reversed(tokens[max(0, index - 10) : index])]
     if next((term for term in before if term in _ENDS_A_SUBJECT), "") not in _TIMED:
         return False

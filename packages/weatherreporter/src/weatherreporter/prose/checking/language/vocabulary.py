@@ -90,6 +90,7 @@ TOTAL: total, totals, totaling, totalling, in all, altogether, combined, all tol
 THAN: than, compared to, compared with, versus, unlike, similar to, same as
 NORMAL: normal, average, usual, seasonal, the norm
 LESS: less, not as, not so, not too, not quite as, not quite so, not nearly as, not very, not overly, fewer
+LESS: not be as, not be so
 SURELY: not only, not just, no doubt, no shortage of, no break from, no end to, no let up, no letup
 SURELY: no escape from, no escaping, no relief from, nothing but, not far behind, not far away, no stranger to
 SURELY: not to mention, little relief, little break from, little let up, no matter
