@@ -234,3 +234,8 @@ def test_a_field_must_be_filled_and_must_belong_to_the_report():
 def test_a_places_name_is_no_claim():
     facts = replace(FACTS["fine"], location=replace(FACTS["fine"].location, name="Thunder Bay, ON"))
     assert check_prose(facts, {"day": "Thunder Bay is sunny."}) == []
+
+
+@pytest.mark.parametrize("text", ["Rest of today", "Tuesday.", "The sky, in one to three full sentences."])
+def test_a_field_that_only_names_its_period_or_repeats_the_prompt_is_empty(text):
+    assert [finding.kind for finding in check_prose(FACTS["fine"], {"day": text})] == ["empty"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from weatherreporter.facts import Facts
-from weatherreporter.prose.checking.completeness import cut_off, omissions
+from weatherreporter.prose.checking.completeness import cut_off, filler, omissions
 from weatherreporter.prose.checking.finding import Finding
 from weatherreporter.prose.checking.kinds import KINDS
 from weatherreporter.prose.checking.language.sentences import Mention, mentions, one_line, read_tokens
@@ -37,7 +37,7 @@ def check_prose(facts: Facts, prose: Mapping[str, str]) -> list[Finding]:
         claims = [mention for mention in mentions(text, tokens) if mention.token.term in _KINDS_BY_TERM]
         read.append((scope, claims))
         findings += islice(_wrong_claims(scope, claims), MAX_FINDINGS_PER_FIELD)
-        findings += cut_off(field, text, tokens)
+        findings += [*filler(scope, text), *cut_off(field, text, tokens)]
     if len(read) == len(fields):
         findings += omissions(facts, read)
     return findings

@@ -1,5 +1,6 @@
-"""What is missing: the end of a sentence, or any word of likely precipitation."""
+"""What is missing: any description at all, the end of a sentence, or word of likely precipitation."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from weatherreporter.facts import Facts
@@ -12,6 +13,7 @@ from weatherreporter.prose.checking.language.tokens import Token, Tokens
 from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION, TOPICS, terms
 from weatherreporter.prose.checking.scope import Scope
 from weatherreporter.prose.checking.wetness import LIKELY, outlook
+from weatherreporter.wording import weekday
 
 _NEVER_LAST = terms("a an the and or but than becoming , : ( - –")
 # These can end a sentence, as in "no rain to speak of.", but not one without its full stop.
@@ -19,6 +21,19 @@ _SELDOM_LAST = _NEVER_LAST | terms("with of to between from by at until after be
 _SELDOM_LAST |= terms("near around about in for into is are will be mostly partly then ; — /")
 _CLOSING_MARKS = terms("\" ' ) ]")
 _CAN_CLOSE = TOPICS | MEASURES | terms("WHEN MAYBE LIKELY UNLIKELY IN_FORCE PLACE CHANCE ALL FORESEEN skies")
+
+# Small models hand back their instructions.
+_INSTRUCTIONS = re.compile(r"\b(full sentences|a dozen words|data package)\b", re.IGNORECASE)
+
+
+def filler(scope: Scope, text: str) -> Iterator[Finding]:
+    """A field that only names its period, or repeats the prompt, is true of any weather."""
+    facts, said = scope.facts, text.strip(" .:\n").lower()
+    names = {"today", "tonight", "tomorrow", weekday(facts.date), *(each.label for each in facts.periods)}
+    only_names = scope.field != "headline" and said in map(str.lower, names)
+    if only_names or _INSTRUCTIONS.search(text):
+        fact = f"that describes no weather; give the sky, temperature and wind for {scope.home.label}"
+        yield Finding(scope.field, "empty", one_line(text[:60]), fact)
 
 
 def cut_off(field: str, text: str, tokens: Tokens) -> Iterator[Finding]:
