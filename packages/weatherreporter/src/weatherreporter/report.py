@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, is_dataclass
 from datetime import datetime
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 from pydantic.alias_generators import to_camel
@@ -14,6 +13,7 @@ from pydantic.alias_generators import to_camel
 from weatherreporter.errors import ConfigError
 from weatherreporter.facts import Facts
 from weatherreporter.files import StrPath, read_text
+from weatherreporter.weather.regions import is_zone
 from weatherreporter.wording import COMPASS
 
 MAX_REPORT_BYTES = 4 * 1024 * 1024
@@ -85,10 +85,8 @@ def _check_usable(report: Report) -> None:
     """Refuse what has the right type, but could not be checked or rendered."""
     if any(len(text) > MAX_PROSE_CHARS for text in report.prose.values()):
         raise ValueError(f"a field of its prose is over {MAX_PROSE_CHARS:,} characters")
-    try:
-        ZoneInfo(report.location.timezone)
-    except (KeyError, ValueError, OSError):
-        raise ValueError("location.timezone is not a known time zone") from None
+    if not is_zone(report.location.timezone):
+        raise ValueError("location.timezone is not a known time zone")
     parts: list[object] = [report]
     for part in parts:
         for name, value in getattr(part, "__dict__", {}).items():

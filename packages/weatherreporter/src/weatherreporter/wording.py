@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from weatherreporter.weather import FROZEN, PRECIPITATION, Condition
+from weatherreporter.weather import FROZEN, LIQUID, PRECIPITATION, Condition
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTHS = (
@@ -64,18 +64,22 @@ def sky_term(cover: int, *, daylight: bool) -> str:
     return next(day if daylight else night for most, day, night in _SKY_TERMS if min(cover, 100) <= most)
 
 
+def worth_naming(conditions: Sequence[Condition]) -> list[Condition]:
+    return [
+        each for each in conditions if not any(wider in conditions for wider in _IMPLIED_BY.get(each, ()))
+    ]
+
+
 def condition_names(conditions: Sequence[Condition]) -> list[str]:
     return [
-        "thunderstorms" if condition == "thunder" else condition.replace("_", " ")
-        for condition in conditions
-        if not any(wider in conditions for wider in _IMPLIED_BY.get(condition, ()))
+        "thunderstorms" if each == "thunder" else each.replace("_", " ") for each in worth_naming(conditions)
     ]
 
 
 def precipitation_name(conditions: Sequence[Condition]) -> str:
     """`showers and thunderstorms`; plain `precipitation` where the source names no type."""
     names = condition_names([condition for condition in conditions if condition in PRECIPITATION])
-    if "thunderstorms" in names and (rain := {"rain", "showers", "drizzle"}.intersection(names)):
+    if "thunderstorms" in names and (rain := LIQUID.intersection(names)):
         names.sort(key=lambda name: name not in rain)
     if FROZEN.intersection(conditions):
         names = ["rain showers" if name == "showers" else name for name in names]

@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, StringConstraints, ValidationInfo
+
+from weatherreporter.weather.regions import is_zone
 
 
 def one_or_many(value: Any) -> Any:
@@ -42,10 +43,8 @@ def _header(text: str) -> str:
 
 
 def _timezone(text: str) -> str:
-    try:
-        ZoneInfo(text)
-    except (KeyError, ValueError, OSError):
-        raise ValueError("must be an IANA time zone, such as America/Chicago") from None
+    if not is_zone(text):
+        raise ValueError("must be an IANA time zone, such as America/Chicago")
     return text
 
 

@@ -44,10 +44,7 @@ class ReportMessage:
 
     @cached_property
     def subject(self) -> str:
-        if not self.names_place:
-            return subject(self.report)
-        alerts, bar, forecast = subject(self.report).rpartition(" | ")
-        return f"{alerts}{bar}{one_line(self.report.location.name)} | {forecast}"
+        return subject(self.report, names_place=self.names_place)
 
     @cached_property
     def lines(self) -> Sequence[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from weatherreporter.facts.values import PeriodFacts
 from weatherreporter.units import Units
+from weatherreporter.weather import SNOW
 from weatherreporter.wording import listed
 
 # Between these, how it will feel is no news.
@@ -12,9 +13,7 @@ _WIND_CHILL_C, _HEAT_INDEX_C = 0, 32
 _LACKS: dict[str, Callable[[PeriodFacts], bool]] = {
     "chance of precipitation": lambda period: period.precip_chance is None,
     "precipitation amount": lambda period: period.precip_amount is None,
-    "snow amount": lambda period: (
-        period.snow_amount is None and not {"snow", "snow_showers"}.isdisjoint(period.conditions)
-    ),
+    "snow amount": lambda period: period.snow_amount is None and not SNOW.isdisjoint(period.conditions),
     "wind": lambda period: period.wind_max is None,
     "gusts": lambda period: period.gust_max is None,
     "cloud cover": lambda period: period.sky_cover is None,

@@ -57,9 +57,8 @@ def _is_bitter(reading: Reading) -> bool:
 def _cold(reading: Reading) -> dict[Standout, bool]:
     """The one level reached by the lower of the low and the hours; for a day, by what is left of dawn."""
     low = reading.low_c
-    if not (
-        temperatures := reading.dawn_c if low is None else [low, *(hour.temp_c for hour in reading.hours)]
-    ):
+    temperatures = reading.dawn_c if low is None else [low, *(hour.temp_c for hour in reading.hours)]
+    if not temperatures:
         return {}
     coldest = _US.temperature(min(temperatures))
     for limit, level in _COLD_F:

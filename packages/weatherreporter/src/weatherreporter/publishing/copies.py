@@ -1,6 +1,5 @@
 """Reading the stable-name copies. There are at most nineteen, however many dated reports lie beside them."""
 
-from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -15,22 +14,15 @@ def read_copy(folder: Path, stem: str) -> Report | None:
     """None where the copy is absent or damaged."""
     path = folder / f"{stem}.json"
     try:
-        report = load_report(path) if path.is_file() else None
+        return load_report(path) if path.is_file() else None
     except (ConfigError, OSError):
         return None
-    return report if report and _has_offsets(report) else None
 
 
-def read_copies(folder: Path) -> Iterator[tuple[str, Report]]:
-    return ((stem, report) for stem in STABLE_STEMS if (report := read_copy(folder, stem)))
+def any_copy(folder: Path) -> Report | None:
+    return next((report for stem in STABLE_STEMS if (report := read_copy(folder, stem))), None)
 
 
 def is_rehearsal(issued: datetime) -> bool:
     """True of a report made with a clock set ahead, which must not outrank the real ones that follow."""
     return issued > datetime.now(UTC) + _CLOCK_SKEW
-
-
-def _has_offsets(report: Report) -> bool:
-    """Times edited to have none cannot be compared with others."""
-    alert_times = (time for alert in report.alerts.items for time in (alert.starts, alert.ends) if time)
-    return all(time.tzinfo for time in (report.issued, report.end, *alert_times))

@@ -6,7 +6,7 @@ from pathlib import Path
 from weatherreporter.config import Format
 from weatherreporter.errors import PublicationError
 from weatherreporter.facts import Location
-from weatherreporter.publishing.copies import is_rehearsal, read_copies, read_copy
+from weatherreporter.publishing.copies import any_copy, is_rehearsal, read_copy
 from weatherreporter.publishing.disk import check_writable, locked, replace_files, writing_to
 from weatherreporter.publishing.formats import SUFFIXES, render_files
 from weatherreporter.publishing.indexes import rebuild_indexes
@@ -36,7 +36,7 @@ class Site:
             path.mkdir(parents=True, exist_ok=True)
             with locked(path):
                 held = read_copy(path, stable)
-                if neighbour := held or next((copy for _, copy in read_copies(path)), None):
+                if neighbour := held or any_copy(path):
                     _refuse_another_place(path, neighbour.location, report.location)
                 stems = (dated,) if held and _outranks(held, report) else (dated, stable)
                 replace_files(

@@ -4,13 +4,12 @@ import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from weatherreporter.weather import FROZEN, PRECIPITATION, Condition
+from weatherreporter.weather import FROZEN, LIQUID, PRECIPITATION, Condition
 from weatherreporter.wording import capitalised, condition_names, precipitation_name, sky_term
 
 # Percent. Forecasters round to tens, so these begin their "slight chance", "chance", "likely" and bare noun.
 SLIGHT_CHANCE, CHANCE, LIKELY, CERTAIN = 15, 25, 55, 75
 
-_LIQUID = {"rain", "showers", "drizzle"}
 _OBSCURING = {"fog", "freezing_fog", "smoke", "dust", "blowing_snow"}
 
 
@@ -45,7 +44,7 @@ def sky_words(conditions: Sequence[Condition], cover: int | None, daylight: bool
 def short_precipitation_name(conditions: Sequence[Condition]) -> str:
     """Beside thunderstorms, their rain goes unsaid."""
     if "thunder" in conditions:
-        conditions = [each for each in conditions if each not in _LIQUID]
+        conditions = [each for each in conditions if each not in LIQUID]
     return precipitation_name(conditions)
 
 
@@ -56,7 +55,7 @@ def _falling_icon(conditions: Sequence[Condition]) -> str:
         return "ice"
     if not FROZEN.isdisjoint(conditions):
         return "snow"
-    return "rain" if _LIQUID.intersection(conditions) else "cloud"
+    return "rain" if LIQUID.intersection(conditions) else "cloud"
 
 
 def _sky_icon(cover: int | None, daylight: bool) -> str:

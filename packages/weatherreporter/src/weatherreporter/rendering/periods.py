@@ -8,7 +8,7 @@ from weatherreporter.facts import Facts, HourFacts, PeriodFacts, Spell
 from weatherreporter.rendering.glance import LIKELY, SLIGHT_CHANCE, glance, sky_words
 from weatherreporter.rendering.times import clock_range, day_range
 from weatherreporter.units import UNITS, Units
-from weatherreporter.weather import PRECIPITATION
+from weatherreporter.weather import PRECIPITATION, SNOW
 from weatherreporter.wording import COMPASS, capitalised, one_line, precipitation_name
 
 
@@ -142,7 +142,7 @@ def _amounts(period: PeriodFacts, units: Units) -> str:
     parts = []
     if period.snow_amount:
         parts.append(f"{units.snow_text(period.snow_amount)} of snow")
-    elif period.snow_amount is None and {"snow", "snow_showers"}.intersection(period.conditions):
+    elif period.snow_amount is None and SNOW.intersection(period.conditions):
         parts.append("snow depth unknown")
     if period.ice_amount:
         parts.append(f"{units.rain_text(period.ice_amount)} of ice")

@@ -15,7 +15,7 @@ _MAX_EVENT_CHARS = 60
 _COLD = {"frost", "freeze", "hard_freeze"}
 
 
-def subject(report: Facts) -> str:
+def subject(report: Facts, *, names_place: bool = False) -> str:
     """`Tue: 71°, storms 3-6 pm, 34° tonight`, after the most urgent alert or the failure to look for any."""
     parts = ["Sample"] if report.is_sample else []
     if alerts := report.alerts.items:
@@ -30,8 +30,9 @@ def subject(report: Facts) -> str:
     day = short_weekday(report.date)
     if report.outlook:
         day = f"{short_weekday(report.start)} {clock_range(report.start, report.end, UNITS[report.units])}"
-    parts.append(f"{day}: {_gist(report)}")
-    return " | ".join(parts).replace("–", "-")
+    lead = [part.replace("–", "-") for part in parts]
+    place = [one_line(report.location.name)] if names_place else []
+    return " | ".join([*lead, *place, f"{day}: {_gist(report)}".replace("–", "-")])
 
 
 def _gist(facts: Facts) -> str:

@@ -3,7 +3,8 @@
 import re
 from datetime import UTC, datetime
 from typing import Any
-from zoneinfo import ZoneInfo
+
+from weatherreporter.weather.regions import is_zone
 
 _LONGEST_LINE = 300
 _LONGEST_TEXT = 20_000
@@ -63,10 +64,8 @@ def instant(value: Any) -> datetime | None:
 
 
 def zone_name(value: Any) -> str | None:
-    try:
-        return ZoneInfo(line(value, 64) or "").key
-    except (KeyError, ValueError, OSError):
-        return None
+    name = line(value, 64) or ""
+    return name if is_zone(name) else None
 
 
 def _cut(text: str, longest: int) -> str:

@@ -1,7 +1,7 @@
 """What a source knows about a place, in °C, km/h and mm. Unknown is None; instants are in UTC."""
 
 from weatherreporter.weather.alerts import Alert, Alerts, AlertStatus
-from weatherreporter.weather.conditions import CONDITIONS, FROZEN, PRECIPITATION, Condition
+from weatherreporter.weather.conditions import CONDITIONS, FROZEN, LIQUID, PRECIPITATION, SNOW, Condition
 from weatherreporter.weather.forecast import (
     Amount,
     Credit,
@@ -18,7 +18,9 @@ from weatherreporter.weather.forecast import (
 __all__ = [
     "CONDITIONS",
     "FROZEN",
+    "LIQUID",
     "PRECIPITATION",
+    "SNOW",
     "Alert",
     "AlertStatus",
     "Alerts",

@@ -24,5 +24,7 @@ Condition = Literal[
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 """Every condition, the most consequential first."""
 
-FROZEN: frozenset[Condition] = frozenset({"freezing_rain", "sleet", "snow", "snow_showers"})
-PRECIPITATION: frozenset[Condition] = FROZEN | {"thunder", "hail", "rain", "showers", "drizzle"}
+LIQUID: frozenset[Condition] = frozenset({"rain", "showers", "drizzle"})
+SNOW: frozenset[Condition] = frozenset({"snow", "snow_showers"})
+FROZEN: frozenset[Condition] = SNOW | {"freezing_rain", "sleet"}
+PRECIPITATION: frozenset[Condition] = FROZEN | LIQUID | {"thunder", "hail"}

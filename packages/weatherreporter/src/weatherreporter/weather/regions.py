@@ -1,7 +1,8 @@
-"""Countries and states, by the short names that people type and the geocoder does not know."""
+"""Time zones, countries and states, with the short names that people type and the geocoder lacks."""
 
 import functools
 from importlib import resources
+from zoneinfo import ZoneInfo
 
 _STATES = {
     "US": """
@@ -39,6 +40,14 @@ COUNTRY_NICKNAMES = {
     "GU": ("guam",),
     "VI": ("usvi", "virgin islands"),
 }
+
+
+def is_zone(name: str) -> bool:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        return False
+    return True
 
 
 def country_of_zone(timezone: str) -> str | None:

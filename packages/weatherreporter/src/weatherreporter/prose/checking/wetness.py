@@ -3,16 +3,15 @@
 from weatherreporter.facts import HourFacts, Spell
 from weatherreporter.facts.spells import ISOLATED
 from weatherreporter.prose.checking.scope import Scope, Span
-from weatherreporter.weather import FROZEN, PRECIPITATION, Condition
+from weatherreporter.weather import FROZEN, LIQUID, PRECIPITATION, SNOW, Condition
 from weatherreporter.wording import precipitation_name
 
 LIKELY = 60
 
-_LIQUID: frozenset[Condition] = frozenset({"rain", "showers", "drizzle", "thunder"})
 _BORNE_OUT_BY: dict[str, frozenset[Condition]] = {
-    "RAIN": _LIQUID | {"freezing_rain"},
-    "SHOWERS": _LIQUID | {"snow_showers", "freezing_rain"},
-    "SNOW": frozenset({"snow", "snow_showers"}),
+    "RAIN": LIQUID | {"thunder", "freezing_rain"},
+    "SHOWERS": LIQUID | {"thunder", "snow_showers", "freezing_rain"},
+    "SNOW": SNOW,
     "ICE": frozenset({"freezing_rain", "sleet"}),
     "WINTRY": FROZEN,
     "THUNDER": frozenset({"thunder", "hail"}),

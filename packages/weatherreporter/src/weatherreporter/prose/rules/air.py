@@ -4,7 +4,7 @@ from statistics import fmean
 
 from weatherreporter.prose.scene import Scene, joined
 from weatherreporter.weather import PRECIPITATION
-from weatherreporter.wording import COMPASS, condition_names, listed
+from weatherreporter.wording import COMPASS, condition_names, listed, worth_naming
 
 _SKY_CHANGE = 45  # percent of cover, between a period's first and last thirds
 _LIGHT_KMH = 8.1
@@ -26,10 +26,8 @@ def obstructions(scene: Scene) -> str | None:
     seen = [each for each in scene.period.conditions if each not in PRECIPITATION and each != "frost"]
     if not seen:
         return None
-    names = condition_names(seen)
-    # One name can stand for several conditions, or hide a lesser one, such as haze behind smoke.
-    named = [each for each in seen if set(condition_names([each])) <= set(names)]
-    return joined("areas of", listed(names), scene.between(scene.span_of(named)))
+    named = worth_naming(seen)
+    return joined("areas of", listed(condition_names(named)), scene.between(scene.span_of(named)))
 
 
 def wind(scene: Scene) -> str | None:

@@ -10,7 +10,7 @@ from weatherreporter.prose.rules.air import sky
 from weatherreporter.prose.rules.precipitation import CERTAIN, LIKELY, likelihood, spells_of, timing
 from weatherreporter.prose.rules.temperature import frost_name
 from weatherreporter.prose.scene import Scene, joined
-from weatherreporter.weather import FROZEN
+from weatherreporter.weather import FROZEN, SNOW
 from weatherreporter.wording import condition_names, precipitation_name
 
 _MINOR = 30
@@ -94,7 +94,7 @@ def _big_total(scene: Scene, when: str) -> str:
     period, units = scene.period, scene.units
     if (snow := period.snow_amount or 0) >= units.snow(_SHOVELLING_MM):
         falling = {each for spell in spells_of(period) for each in spell.conditions or ("rain",)}
-        if falling <= {"snow", "snow_showers"}:
+        if falling <= SNOW:
             return joined(", accumulating around", units.snow_text(snow), when)
         return joined(", with around", units.snow_text(snow), "of snow", when)
     if "heavy_rain" in period.standouts and period.precip_amount and FROZEN.isdisjoint(period.conditions):

@@ -15,6 +15,7 @@ from weatherreporter.sources.open_meteo.codes import Code, read_code
 from weatherreporter.sources.open_meteo.variables import Block
 from weatherreporter.sources.replies import elements, zone_name
 from weatherreporter.weather import (
+    LIQUID,
     PRECIPITATION,
     Alerts,
     Amount,
@@ -119,8 +120,8 @@ def _conditions(codes: dict[int, Code], temperatures: dict[int, float]) -> dict[
     """A code for precipitation is derived from the preceding hour's amount, and so belongs with it."""
     found: dict[int, frozenset[Condition]] = {}
     for stamp, code in codes.items():
-        is_liquid = code.condition in ("drizzle", "rain", "showers")
-        if code.condition and not (is_liquid and temperatures.get(stamp, 0) < _TOO_COLD_FOR_RAIN_C):
+        is_too_cold = code.condition in LIQUID and temperatures.get(stamp, 0) < _TOO_COLD_FOR_RAIN_C
+        if code.condition and not is_too_cold:
             start = stamp - HOUR_S if code.condition in PRECIPITATION else stamp
             found[start] = found.get(start, frozenset()) | {code.condition}
     return found

@@ -8,7 +8,7 @@ from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.measuring import convert, judge_in, overlaps
 from weatherreporter.prose.checking.scope import Scope, Span
 from weatherreporter.prose.checking.wetness import spells
-from weatherreporter.weather import PRECIPITATION
+from weatherreporter.weather import PRECIPITATION, SNOW
 
 ROUNDING = 0.2
 """The share by which "about half an inch" may miss."""
@@ -81,7 +81,7 @@ def judge(claim: Amount, mention: Mention, scope: Scope) -> Fault | None:
 
 def _is_all_snow(span: Span) -> bool:
     named = {condition for period in span.periods for condition in period.conditions} & PRECIPITATION
-    return any(period.snow_amount for period in span.periods) and named <= {"snow", "snow_showers"}
+    return any(period.snow_amount for period in span.periods) and named <= SNOW
 
 
 def _holds_it_all(span: Span, scope: Scope) -> bool:

@@ -28,10 +28,9 @@ def read(mention: Mention) -> Chance | None:
     clause = mention.clause
     if _is_of_staying_dry(mention):
         quantity = quantity._replace(low=100 - quantity.high, high=100 - quantity.low, bound=None)
-    is_origin = quantity.path and quantity.low == quantity.high
     drops = quantity.bound == "DOWN_TO" or mention.preceding(("FALL", "EASE", "END"), 4).term
     several = sum(token.term == "SHARE" for token in clause.sentence.tokens) > 1
-    return Chance(quantity, bool(is_origin or drops or clause.has("FIRST")), several)
+    return Chance(quantity, bool(quantity.is_origin or drops or clause.has("FIRST")), several)
 
 
 def _is_of_staying_dry(mention: Mention) -> bool:

@@ -6,11 +6,11 @@ from weatherreporter.prose.checking.language.sentences import Mention
 from weatherreporter.prose.checking.language.vocabulary import HAZARDS
 from weatherreporter.prose.checking.scope import Scope, Span
 from weatherreporter.prose.checking.wet_hours import TOLERANCE
-from weatherreporter.weather import PRECIPITATION
+from weatherreporter.weather import FROZEN, PRECIPITATION, SNOW
 
 _NAMED_BY = {"FOG": {"fog", "freezing_fog"}, "SMOKE": {"smoke", "haze"}, "FROST": {"frost"}}
-_NAMED_BY |= {"ICY": {"freezing_rain", "sleet", "snow", "snow_showers", "frost"}}
-_NAMED_BY |= {"BLOWING_SNOW": {"blowing_snow", "snow", "snow_showers"}}
+_NAMED_BY |= {"ICY": {*FROZEN, "frost"}}
+_NAMED_BY |= {"BLOWING_SNOW": {*SNOW, "blowing_snow"}}
 # In °C: the warmest at which each may be claimed, and the warmest at which it may not be denied.
 _CLAIMED_TO = {"FROST": 4, "ICY": 4, "FREEZE": 1.2, "HARD_FREEZE": -1}
 _SURE_FROM = {"FROST": 0, "FREEZE": -1.2, "HARD_FREEZE": -3.4}

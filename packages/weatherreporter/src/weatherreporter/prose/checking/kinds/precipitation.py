@@ -10,9 +10,8 @@ from weatherreporter.prose.checking.language.stance import stance
 from weatherreporter.prose.checking.language.vocabulary import PRECIPITATION
 from weatherreporter.prose.checking.scope import Scope
 
-# Percent. Forecasters say "likely" from 60 and "slight chance" up to 20; these are well clear of both.
+# Percent. Forecasters say "likely" from 60; this is well clear of that.
 _TOO_LOW_FOR_LIKELY = 30
-_TOO_HIGH_FOR_SLIGHT = 60
 
 
 class Precipitation(NamedTuple):
@@ -64,7 +63,7 @@ def judge(claim: Precipitation, mention: Mention, scope: Scope) -> Fault | None:
         return Fault("precipitation", wetness.outlook(scope, spans[0]))
     chances = [chance for span in borne_out if (chance := wetness.peak_chance(span)) is not None]
     overstated = claim.likelihood == "LIKELY" and max(chances, default=100) < _TOO_LOW_FOR_LIKELY
-    understated = claim.likelihood == "SLIGHT" and min(chances, default=0) >= _TOO_HIGH_FOR_SLIGHT
+    understated = claim.likelihood == "SLIGHT" and min(chances, default=0) >= wetness.LIKELY
     return Fault("chance", wetness.outlook(scope, borne_out[0])) if overstated or understated else None
 
 

@@ -44,14 +44,13 @@ def read_speed(mention: Mention) -> Speed:
     )
     if noun != "GUST" and (gusty or (not noun and quantity.bound == "UP_TO")):
         roles = ("wind", "gust")
-    is_origin = quantity.path and quantity.low == quantity.high
     drops = quantity.bound == "DOWN_TO" or mention.preceding(("EASE", "FALL"), 5).term
     moves_on = mention.following(("INCREASE", "EASE"), 3).term or any(
         each.has("INCREASE", "EASE", "RISE", "FALL") and each.has("SPEED") for each in clause.later
     )
     is_a_stage = clause.has("FIRST", "LATER", "START") or clause.opener in ("BECOMING", "THEN")
     tops_out = quantity.bound == "UP_TO" or mention.preceding(("PEAK", "REACH", "HIGH"), 4).term
-    return Speed(quantity, roles, bool(is_origin or drops or moves_on or is_a_stage), bool(tops_out))
+    return Speed(quantity, roles, bool(quantity.is_origin or drops or moves_on or is_a_stage), bool(tops_out))
 
 
 def _noun(mention: Mention) -> str:

@@ -70,8 +70,8 @@ def is_felt(mention: Mention) -> bool:
 def role_of(mention: Mention) -> Role:
     quantity: Quantity = mention.token.value
     clause = mention.clause
-    is_origin = (quantity.path and (quantity.low == quantity.high or quantity.band)) or bool(
-        mention.preceding(("from",), 4).term
+    is_origin = (
+        quantity.is_origin or (quantity.path and quantity.band) or mention.preceding(("from",), 4).term
     )
     if noun := _noun(mention):
         return "passing" if is_origin and not mention.preceding(_NOUNS, 3).term else noun

@@ -43,14 +43,14 @@ def _number(tokens: Tokens, index: int) -> Parsed | None:
         value, end = share, end + 2
     elif share := _slashed(tokens, end):
         value, end = value + share, end + 3
-    elif is_and_a_half(tokens, end):
+    elif _is_and_a_half(tokens, end):
         value, end = value + 0.5, end + 3
     if 0 < value < 1 and tokens.term(unit := tokens.skip(end, _OF_A)) in _DEPTHS:
         end = unit
     return "NUMBER" if first.term == "DIGITS" or sign < 0 else "SPELLED", sign * value, end
 
 
-def is_and_a_half(tokens: Tokens, index: int) -> bool:
+def _is_and_a_half(tokens: Tokens, index: int) -> bool:
     return [token.text for token in tokens[index : index + 3]] == ["and", "a", "half"]
 
 

@@ -19,6 +19,11 @@ class Quantity(NamedTuple):
     """As in `from 50 to 70`: each end is a value of its own."""
     spelled: bool = False
 
+    @property
+    def is_origin(self) -> bool:
+        """As in `from 50`, which names only where a change begins."""
+        return self.path and self.low == self.high
+
 
 _MEASURES = {
     "DEGREE_COUNT": "DEGREES °F °C FREEZING",
