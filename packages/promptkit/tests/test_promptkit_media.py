@@ -61,7 +61,7 @@ def test_parts_are_sent_in_the_form_of_the_chat_completions_api(tmp_path):
     assert len(sent) == 1
 
 
-@pytest.mark.parametrize("size", [3 * 2**16 - 1, 3 * 2**16, 1_000_000])
+@pytest.mark.parametrize("size", [3 * 2**17 - 1, 3 * 2**17, 1_000_000])
 def test_a_large_file_arrives_whole_over_a_socket(size):
     data, bodies = PNG[:8] + random.Random(size).randbytes(size - 8), []
 

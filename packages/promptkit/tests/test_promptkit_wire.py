@@ -1,6 +1,7 @@
 """What reaches the provider: the schema, headers, the query and rendered values."""
 
 import json
+import sys
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -16,6 +17,7 @@ from promptkit import (
     ConfigError,
     Engine,
     GenerationError,
+    Message,
     MessageTemplate,
     OutputContract,
     Profile,
@@ -53,6 +55,15 @@ def test_the_schema_is_in_the_prompt_where_the_server_may_not_show_it(route, is_
     assert ("In knots" in str(first["messages"]), "response_format" in first) == (is_shown, has_format)
     assert str(repair["messages"]).count("In knots") == 1
     assert first["stream"] is False
+
+
+def test_sending_a_text_leaves_no_copy_on_the_callers_string():
+    text, (engine, sent) = "".join(['11 °C, "damp"\n\x01😀'] * 100), recording_engine("Hi")
+    size = sys.getsizeof(text)
+    engine.run(RunRequest([Message("user", text), Message("user", [text, text])], profile=LOCAL))
+    engine.run(RunRequest([Message("user", text)], profile=LOCAL))
+    assert sys.getsizeof(text) == size
+    assert [each.content.count(json.dumps(text, ensure_ascii=False).encode()) for each in sent] == [3, 1]
 
 
 def test_a_repair_for_a_check_does_not_repeat_the_schema():

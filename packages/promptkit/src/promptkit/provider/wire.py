@@ -14,7 +14,8 @@ from promptkit.credentials import secret_headers
 from promptkit.definitions import Message
 from promptkit.media import PDF, Media
 
-_BLOCK_BYTES = 3 * 2**16  # A multiple of 3, so that the blocks' base64 can simply be joined.
+# A multiple of 3, so that the blocks' base64 can simply be joined, and small enough to stay in the cache.
+_BLOCK_BYTES = 3 * 2**17
 _HEADERS = (
     (b"Content-Type", b"application/json"),
     (b"Accept", b"application/json"),
@@ -106,21 +107,26 @@ def body(call: ModelCall, *, streams: bool = False) -> RequestBody:
     # The messages are the bulk, and hold no numbers to keep exact, so the faster encoder writes them.
     end = f",{rest}}}".encode()
     if all(isinstance(turn.content, str) for turn in call.messages):
-        messages = to_json([{"role": turn.role, "content": turn.content} for turn in call.messages])
+        messages = to_json(list(map(_text_message, call.messages)))
         return RequestBody([b"".join((b'{"messages":', messages, end))])
     return RequestBody([b'{"messages":[', *_joined(map(_message, call.messages)), b"]", end])
+
+
+def _text_message(turn: Message) -> dict[str, object]:
+    """The text goes as bytes. Given a str, `to_json` leaves a UTF-8 copy on it for as long as it lives."""
+    return {"role": turn.role, "content": turn.text.encode()}
 
 
 def _message(turn: Message) -> list[_Piece]:
     """A message in pieces, so that a file's megabytes are never searched for escapes."""
     if isinstance(turn.content, str):
-        return [to_json({"role": turn.role, "content": turn.content})]
+        return [to_json(_text_message(turn))]
     return [b'{"role":%b,"content":[' % to_json(turn.role), *_joined(map(_part, turn.content)), b"]}"]
 
 
 def _part(part: str | Media) -> list[_Piece]:
     if isinstance(part, str):
-        return [to_json({"type": "text", "text": part})]
+        return [to_json({"type": "text", "text": part.encode()})]
     url: list[_Piece]
     if isinstance(part.source, bytes):
         url = [f'"data:{part.media_type};base64,'.encode(), _Base64(part.source), b'"']
