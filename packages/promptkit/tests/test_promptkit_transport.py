@@ -17,6 +17,7 @@ import tracemalloc
 import urllib.request
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
@@ -27,8 +28,10 @@ from promptkit import (
     Engine,
     GenerationError,
     MalformedReplyError,
+    Message,
     Profile,
     PromptKitError,
+    RunRequest,
     TransportError,
 )
 from promptkit.provider.connections import is_loopback
@@ -135,6 +138,62 @@ def test_a_server_that_stalls_or_drips_meets_the_total_deadline(run, respond):
         with pytest.raises(DeadlineError):
             run(hello(server.profile(timeout_seconds=0.1)))
         assert eventually(lambda: not server.open)
+
+
+@contextmanager
+def upload_to(receive, **fields):
+    """A request too large for the socket's buffers, to a server that gives its connection to *receive*."""
+
+    def serve():
+        with suppress(OSError), listener.accept()[0] as connection:
+            receive(connection)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as threads:
+        listener.settimeout(10)
+        threads.submit(serve)
+        endpoint = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        profile = Profile("a", endpoint=endpoint, model="m", max_retries=0, **fields)
+        yield RunRequest([Message("user", "a" * 24 * MIB)], profile=profile)
+
+
+def test_a_server_that_reads_slowly_meets_the_total_deadline(run):
+    has_ended, sizes = threading.Event(), []
+
+    def sip(connection):
+        while not has_ended.wait(0.01):
+            sizes.append(len(connection.recv(2**17)))
+
+    with upload_to(sip, timeout_seconds=0.3) as request:
+        try:
+            with pytest.raises(DeadlineError):
+                run(request)
+        finally:
+            has_ended.set()
+    assert sum(sizes) < 16 * MIB
+
+
+def test_a_refusal_that_comes_in_the_middle_of_an_upload_is_read():
+    def refuse(connection):
+        connection.recv(1)
+        connection.sendall(http_reply(b"", 413))
+
+    with upload_to(refuse) as request, Engine() as engine, pytest.raises(GenerationError) as caught:
+        engine.run(request)
+    assert caught.value.status == 413
+
+
+def test_large_requests_arrive_whole_under_tls(certificate, monkeypatch):
+    text, received = 'é"\n' * MIB, []
+
+    def respond(connection, _, body):
+        received.append(json.loads(body)["messages"][0]["content"])
+        connection.sendall(http_reply(completion()))
+
+    monkeypatch.setenv("SSL_CERT_FILE", certificate[0])
+    with serving(respond, tls=certificate[1]) as server, Engine() as engine:
+        for _ in range(2):
+            engine.run(RunRequest([Message("user", text)], profile=server.profile()))
+        assert (received == [text] * 2, server.accepted) == (True, 1)
 
 
 @pytest.mark.stress

@@ -2,8 +2,11 @@
 
 import logging
 import time
+from collections.abc import Callable
 from contextvars import ContextVar
-from typing import Any, cast
+from typing import Any, TypeAlias, cast
+
+Write: TypeAlias = Callable[[bytes, float | None], None]
 
 # When the call in progress must end, on the monotonic clock; None outside our calls.
 deadline: ContextVar[float | None] = ContextVar("promptkit_deadline", default=None)
@@ -36,28 +39,37 @@ def time_left(timeout: float | None = None) -> float | None:
 def trace(event: str, details: dict[str, object]) -> None:
     """httpcore's `trace` extension, which hands over each new network stream."""
     if event.endswith(("connect_tcp.complete", "connect_unix_socket.complete")):
-        _hold_to_deadline(details["return_value"])
+        hold_to_deadline(details["return_value"], _sliced_write)
 
 
-def _hold_to_deadline(stream: Any) -> object:
-    """httpx times each read afresh, so a server that drips its headers could hold a thread for ever."""
-    read, write, start_tls = stream.read, stream.write, stream.start_tls
-
-    def read_in_time(max_bytes: int, timeout: float | None = None) -> bytes:
-        return cast("bytes", read(max_bytes, time_left(timeout)))
+def _sliced_write(stream: Any) -> Write:
+    write = stream.write
 
     def write_in_time(buffer: bytes, timeout: float | None = None) -> None:
         for start in range(0, len(buffer), _WRITE_BYTES):
             write(buffer[start : start + _WRITE_BYTES], time_left(timeout))
 
+    return write_in_time
+
+
+def hold_to_deadline(stream: Any, write_for: Callable[[Any], Write]) -> object:
+    """httpx times each read afresh, so a server that drips its headers could hold a thread for ever.
+
+    *write_for* gives a stream's new `write`, which must heed `time_left` too.
+    """
+    read, start_tls = stream.read, stream.start_tls
+
+    def read_in_time(max_bytes: int, timeout: float | None = None) -> bytes:
+        return cast("bytes", read(max_bytes, time_left(timeout)))
+
     def start_tls_in_time(
         ssl_context: object, server_hostname: str | None = None, timeout: float | None = None
     ) -> object:
         try:
-            return _hold_to_deadline(start_tls(ssl_context, server_hostname, time_left(timeout)))
+            return hold_to_deadline(start_tls(ssl_context, server_hostname, time_left(timeout)), write_for)
         except BaseException:
             stream.close()
             raise
 
-    stream.read, stream.write, stream.start_tls = read_in_time, write_in_time, start_tls_in_time
+    stream.read, stream.write, stream.start_tls = read_in_time, write_for(stream), start_tls_in_time
     return stream

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import ssl
-from typing import cast
+from typing import Any, cast
 
 import httpcore
 import httpx
+
+from promptkit.provider import call_scope
 
 KEEPALIVE_SECONDS = 5
 
@@ -20,10 +22,13 @@ class DirectConnection:
 
     def send(self, request: httpx.Request) -> httpx.Response:
         """The response, with its body unread."""
+        del request.extensions["trace"]  # The backend holds the socket to the deadline in its place.
         sent = _for_httpcore(request)
         if self._connection is None or not _is_reusable(self._connection):
             self.close()
-            self._connection = httpcore.HTTPConnection(sent.url.origin, self._context, KEEPALIVE_SECONDS)
+            self._connection = httpcore.HTTPConnection(
+                sent.url.origin, self._context, KEEPALIVE_SECONDS, network_backend=_Backend()
+            )
         return _for_httpx(self._connection.handle_request(sent))
 
     def close(self) -> None:
@@ -51,6 +56,35 @@ class AsyncDirectConnection:
         """Close the connection."""
         if self._connection:
             await self._connection.aclose()
+
+
+class _Backend(httpcore.SyncBackend):
+    def connect_tcp(self, *address: Any, **options: Any) -> httpcore.NetworkStream:
+        stream = super().connect_tcp(*address, **options)
+        call_scope.hold_to_deadline(stream, _socket_write)
+        return stream
+
+
+def _socket_write(stream: httpcore.NetworkStream) -> call_scope.Write:
+    """Writes in as few system calls as it can, since they are most of what a write costs."""
+    socket, head = stream.get_extra_info("socket"), b""
+
+    def write(buffer: bytes, timeout: float | None = None) -> None:
+        nonlocal head
+        if buffer.startswith(b"POST "):  # A body always follows, and no block of one starts like this.
+            head = buffer
+            return
+        rest, head = memoryview(head + buffer), b""
+        try:
+            while rest:
+                socket.settimeout(call_scope.time_left(timeout))
+                rest = rest[socket.send(rest) :]
+        except TimeoutError:
+            raise
+        except OSError as error:  # On this one, httpcore goes on to read a reply that came early.
+            raise httpcore.WriteError from error
+
+    return write
 
 
 def _is_reusable(connection: httpcore.HTTPConnection | httpcore.AsyncHTTPConnection) -> bool:
