@@ -93,31 +93,35 @@ def checked_copy(
 
     *convert* is given each value of any other type, and may return something to stand in its place.
     """
-    remaining = MAX_VALUES
+    return _Copier(max_depth, convert).copy(value, 0)
 
-    def copy(item: object, depth: int) -> JsonValue:
-        nonlocal remaining
-        remaining -= 1
-        if remaining < 0:
+
+class _Copier:
+    """A class, because closures that call each other would leave a cycle to collect after every copy."""
+
+    def __init__(self, max_depth: int, convert: Callable[[object], object] | None) -> None:
+        self._max_depth, self._convert, self._remaining = max_depth, convert, MAX_VALUES
+
+    def copy(self, item: object, depth: int) -> JsonValue:
+        self._remaining -= 1
+        if self._remaining < 0:
             raise JsonError(f"holds more than {MAX_VALUES:,} values")
-        if convert and not isinstance(item, _JSON_TYPES):
-            item = convert(item)
+        if self._convert and not isinstance(item, _JSON_TYPES):
+            item = self._convert(item)
         if isinstance(item, str) or not isinstance(item, Mapping | list | tuple):
             return _checked_scalar(item)
-        if depth >= max_depth:
-            raise _too_deep(max_depth)
+        if depth >= self._max_depth:
+            raise _too_deep(self._max_depth)
         if isinstance(item, Mapping):
-            return {_checked_key(key): member(key, child, depth) for key, child in item.items()}
-        return [member(index, child, depth) for index, child in enumerate(item)]
+            return {_checked_key(key): self._member(key, child, depth) for key, child in item.items()}
+        return [self._member(index, child, depth) for index, child in enumerate(item)]
 
-    def member(key: str | int, item: object, depth: int) -> JsonValue:
+    def _member(self, key: str | int, item: object, depth: int) -> JsonValue:
         try:
-            return copy(item, depth + 1)
+            return self.copy(item, depth + 1)
         except JsonError as error:
             error.path = (key, *error.path)
             raise
-
-    return copy(value, 0)
 
 
 def checked_object(value: Mapping[str, object]) -> JsonObject:

@@ -11,7 +11,8 @@ class ReadDeadline:
     """
 
     def __init__(self, seconds: float) -> None:
-        self._timer = asyncio.get_running_loop().call_later(seconds, self._expire)
+        self._loop = asyncio.get_running_loop()  # Kept, since each look-up is a system call.
+        self._timer = self._loop.call_later(seconds, self._expire)
         self._has_expired = False
         self._reader: asyncio.Task[object] | None = None
         self._earlier_cancellations = 0
@@ -19,7 +20,7 @@ class ReadDeadline:
     def __enter__(self) -> Self:
         if self._has_expired:
             raise TimeoutError
-        self._reader = reader = asyncio.current_task()
+        self._reader = reader = asyncio.current_task(self._loop)
         self._earlier_cancellations = reader.cancelling() if reader else 0
         return self
 
