@@ -156,6 +156,22 @@ def test_leaving_a_batch_frees_its_permits_and_threads(take):
     assert engine.run(asking("again")).value == "again"
 
 
+def test_a_slow_source_is_not_read_far_ahead_of_a_finished_row():
+    client, read = Echo(), []
+
+    def source():
+        for number in range(10):
+            assert eventually(lambda: len(client.started) == len(read) and not client.active)
+            time.sleep(0.03)
+            read.append(number)
+            yield asking(number)
+
+    outcomes = engine_of(client, limit=8).map(source())
+    assert next(outcomes).value == "0"
+    assert len(read) < 5
+    assert [each.value for each in outcomes] == list("123456789")
+
+
 def test_a_slow_async_source_does_not_hold_back_a_finished_row():
     async def scenario():
         answered = asyncio.Event()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections import Counter, deque
 from collections.abc import AsyncGenerator, AsyncIterable, Callable, Generator, Iterator
 from contextvars import copy_context
@@ -20,6 +21,8 @@ DEFAULT_CONCURRENCY = 8
 # While one row is slow, later ones go on, and their outcomes wait. This many wait for each active run.
 _AHEAD_PER_RUN = 32
 _MAX_AHEAD = 4096
+# After a read this slow, outcomes come before more reads. After a quicker one, a full backend comes first.
+_SLOW_READ_SECONDS = 0.01
 
 RowOutcome: TypeAlias = RunResult[Any] | PromptKitError
 _Request: TypeAlias = RunRequest[Any]
@@ -44,7 +47,7 @@ class Schedule:
         self._max_rows = _AHEAD_PER_RUN
         self._running: Counter[str | None] = Counter()
         self._next: Plan | None = None  # That of the last row, until its backend has room.
-        self._has_ended = False
+        self._has_ended = self._is_source_slow = False
 
     @property
     def wants_request(self) -> bool:
@@ -80,8 +83,12 @@ class Schedule:
         """Each run that can start now. More requests are read from *requests*, if given, as there is room."""
         while True:
             while requests is not None and self.wants_request:
+                if self._is_source_slow and self.has_outcome:
+                    return
                 try:
-                    self.add(next(requests))
+                    started, request = time.monotonic(), next(requests)
+                    self._is_source_slow = time.monotonic() - started > _SLOW_READ_SECONDS
+                    self.add(request)
                 except Exception as error:
                     self.end(error)
             if (plan := self._next) is None:
@@ -129,9 +136,16 @@ def run_all(
             except BaseException as error:
                 finished.put((row, error))
 
+    def collect(at_least: int = 0) -> int:
+        count = max(finished.qsize(), at_least)
+        for _ in range(count):
+            schedule.finish(*finished.get())
+        return count
+
     try:
         while True:
             for row, plan in schedule.start(requests):
+                active -= collect()
                 active += 1
                 if active > threads:
                     threading.Thread(target=work, name="promptkit-map", daemon=True).start()
@@ -141,12 +155,9 @@ def run_all(
                 return
             if schedule.has_outcome:
                 yield schedule.pop()
-                ready = finished.qsize()
+                active -= collect()
             else:
-                ready = max(finished.qsize(), 1)
-            for _ in range(ready):
-                schedule.finish(*finished.get())
-            active -= ready
+                active -= collect(at_least=1)
     finally:
         ended.set()
         for _ in range(threads):
