@@ -7,24 +7,15 @@ import pytest
 
 from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
 from recorded_weather import recorded
+from stretches import facts_of
 from weatherreporter import Alert, Alerts, Observation, render_markdown
 from weatherreporter.sources.forecasts.hours import assemble_hours
-from weatherreporter.sources.forecasts.nws.periods import read_periods, with_gust_in_text
+from weatherreporter.sources.forecasts.nws.periods import read_periods
+from weatherreporter.sources.forecasts.nws.sentences import with_sentences_read
 from weatherreporter.weather import Detail, Level, Qualifier
 from weatherreporter.writing.rules import write_prose
 
-MIDNIGHT = NOW.replace(hour=0, minute=0)
 MARCH = datetime.fromisoformat("2025-03-04T19:00:00-06:00")
-
-
-def facts_of(*stretches, kind="today", **fields):
-    """Each stretch is its first hour and its end, counted from Tuesday's start, and its weather."""
-
-    def hour(at):
-        held = (each for first, end, each in stretches if first <= (at - MIDNIGHT) / HOUR < end)
-        return {name: value for each in held for name, value in each.items()}
-
-    return make_facts(kind, make_forecast(hour=hour, length=170, **fields))
 
 
 def prose(*stretches, **fields):
@@ -57,7 +48,7 @@ def test_likely_rain_is_not_stretched_over_hours_with_only_a_chance():
 
 def test_a_chance_is_not_said_to_continue_through_rain_that_is_sure():
     assert prose((28, 31, rain(50)), (31, 50, rain(95)))["night"].startswith(
-        "A 50% chance of rain after 4 am. "
+        "A 50% chance of rain after 4 am, becoming more likely Wednesday. "
     )
 
 
@@ -69,8 +60,8 @@ def test_a_hazard_goes_on_through_the_edge_of_a_period():
 
 def test_the_worst_of_a_cold_week_is_given_to_its_own_days():
     week = prose((7, 170, {"feels_like_c": -20}), (102, 138, {"feels_like_c": -35}), kind="week")
-    assert "eeling as cold as -31° Saturday through Sunday" in week["headline"]
-    assert "Feeling as cold as -4° Tuesday through Friday night" in week["summary"]
+    assert "as cold as -31°, worst Saturday through Sunday" in week["headline"]
+    assert "-31° Tuesday through Monday night, worst Saturday through Sunday" in week["summary"]
 
 
 def test_days_that_are_as_hot_share_a_sentence():
@@ -151,7 +142,7 @@ def test_a_type_with_no_term_and_no_chance_is_categorical():
     ],
 )
 def test_a_gust_is_read_from_the_forecasters_sentence(text, kmh):
-    assert with_gust_in_text(half_day(detailedForecast=text)).gust_kmh == kmh
+    assert with_sentences_read(half_day(detailedForecast=text), NOW.tzinfo).gust_kmh == kmh
 
 
 def test_wind_chill_is_worked_out_for_any_source_that_lacks_it():
@@ -163,11 +154,11 @@ def test_wind_chill_is_worked_out_for_any_source_that_lacks_it():
 @pytest.mark.parametrize(
     ("name", "kind", "field", "words"),
     [
-        ("washington-dc-2026-02-06", "tomorrow", "headline", "Gusts to 58 mph Saturday"),
+        ("washington-dc-2026-02-06", "tomorrow", "headline", "Gusts to 58 mph, worst Saturday"),
         ("washington-dc-2023-01-01", "week", "summary", "thunderstorms likely Wednesday"),
         ("billings-mt-2024-03-04", "week", "summary", "Saturday looks like the best day"),
-        ("cedar-rapids-ia-2024-05-21", "week", "summary", "thunderstorms likely Tuesday night."),
-        ("minneapolis-mn-2024-01-12", "week", "summary", "with around 3 in of new snow"),
+        ("cedar-rapids-ia-2024-05-21", "week", "summary", "thunderstorms likely Tuesday evening."),
+        ("minneapolis-mn-2024-01-12", "week", "summary", "around 3 in of new snow Friday through Saturday"),
     ],
 )
 def test_recordings(shared, name, kind, field, words):

@@ -5,36 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
+from made_weather import HOUR, NOW, make_facts, make_report
 from recorded_weather import NWS_SETS, OPEN_METEO_SETS, recorded
-from weatherreporter import Amount, check_prose, render_markdown
+from stretches import MIDNIGHT, amounts, facts_of, falling, forecast_of
+from weatherreporter import check_prose, render_markdown
 from weatherreporter.weather import Detail, Qualifier
 from weatherreporter.writing.rules import write_prose
-
-MIDNIGHT = NOW.replace(hour=0, minute=0)
-
-
-def forecast_of(*stretches, **fields):
-    """Each stretch is its first hour and its end, counted from Tuesday's start, and its weather."""
-
-    def hour(at):
-        held = (each for first, end, each in stretches if first <= (at - MIDNIGHT) / HOUR < end)
-        return {name: value for each in held for name, value in each.items()}
-
-    return make_forecast(hour=hour, length=170, **fields)
-
-
-def facts_of(*stretches, kind="today", **fields):
-    return make_facts(kind, forecast_of(*stretches, **fields))
-
-
-def falling(chance, *conditions):
-    return {"precip_chance": chance, "conditions": frozenset(conditions or {"rain"})}
-
-
-def amounts(first, end, mm):
-    starts = (MIDNIGHT + n * HOUR for n in range(180))
-    return tuple(Amount(at, at + HOUR, mm * (first <= n < end)) for n, at in enumerate(starts))
 
 
 def test_a_stormy_week_tells_the_peak_of_each_spell_in_a_sentence():
@@ -67,7 +43,10 @@ def test_a_chance_of_storms_does_not_pass_for_the_likely_ones_that_follow():
 
 def test_a_hazard_is_not_said_to_end_where_it_only_eases():
     facts = facts_of((30, 54, {"feels_like_c": -35}), (54, 126, {"feels_like_c": -25}), kind="week")
-    assert "-13° Thursday through Saturday night" in write_prose(facts)["summary"]
+    assert (
+        "-31° Wednesday through Saturday night, worst Wednesday and Wednesday night"
+        in write_prose(facts)["summary"]
+    )
 
 
 def test_days_of_slight_thunder_are_not_left_out_of_a_list_of_its_times():
@@ -110,7 +89,7 @@ def test_no_recorded_week_is_a_list(shared, name):
 
 def test_an_hour_left_over_from_the_night_does_not_speak_for_the_day():
     forecast = forecast_of((96, 103, falling(98)))
-    assert "Rain until 7 am. " in render_markdown(make_report(make_facts("week", forecast)))
+    assert "Until 7 am: Rain. Later: " in render_markdown(make_report(make_facts("week", forecast)))
     weekend = make_facts("weekend", forecast)
     assert write_prose(weekend)["headline"].startswith("Rain until 7 am Saturday")
     assert weekend.periods[0].icon == weekend.week[4].day.icon == "sun-cloud"

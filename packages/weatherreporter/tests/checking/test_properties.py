@@ -28,12 +28,16 @@ def arbitrary_text(rng):
 
 
 def is_a_known_refusal(finding):
-    """The judge takes "rain until noon (94% chance)" to rule out a chance after noon. Only a copy passes."""
+    """True sentences that pass only as copies.
+
+    The judge takes "rain until noon (94% chance)" to rule out a chance after noon, and it cannot weigh how
+    the chance changes after the report's last hour.
+    """
+    claim = finding.claim
     return (
-        finding.kind == "timing"
-        and "% chance" in finding.claim
-        and "likely" not in finding.claim
-        and "(" in finding.claim
+        (finding.kind == "timing" and "% chance" in claim and "likely" not in claim and "(" in claim)
+        or (finding.kind == "day" and "becoming more likely" in claim)
+        or (finding.kind == "chance" and claim.startswith("possibly until"))
     )
 
 

@@ -248,7 +248,7 @@ def names_and_quotations(reports):
     for facts in (each.facts for each in reports):
         place, messages = facts.location, facts.key_messages
         names |= words_in(place.name, place.matched, place.timezone, facts.current and facts.current.station)
-        for alert in (*facts.alerts.items, *facts.alerts.unplaced):
+        for alert in (*facts.alerts.items, *facts.shown_alerts.unplaced):
             names |= words_in(alert.event, alert.sender, alert.area)
             quoted |= words_in(alert.headline, alert.description, alert.instruction)
         if messages:

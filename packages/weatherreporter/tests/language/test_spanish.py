@@ -99,17 +99,18 @@ def test_words_are_chosen_from_values(statement, expected):
 
 
 @pytest.mark.parametrize(
-    ("likelihood", "less_surely", "ending"),
+    ("likelihood", "onward", "ending"),
     [
-        (Likelihood.CHANCE, False, "podrían continuar"),
-        (Likelihood.LIKELY, False, "seguirán siendo probables"),
-        (Likelihood.CERTAIN, True, "podrían continuar"),
-        (Likelihood.CERTAIN, False, "continuarán"),
+        (Likelihood.CHANCE, "as_sure", "podrían continuar"),
+        (Likelihood.LIKELY, "as_sure", "seguirán siendo probables"),
+        (Likelihood.CERTAIN, "less_sure", "podrían continuar"),
+        (Likelihood.CERTAIN, "as_sure", "continuarán"),
+        (Likelihood.CHANCE, "surer", "serán más probables"),
     ],
 )
-def test_what_continues_is_no_surer_than_it_was(likelihood, less_surely, ending):
+def test_what_continues_is_no_surer_than_it_was(likelihood, onward, ending):
     tonight = st.DayPart(TUESDAY, "night", relative=True)
-    statement = rain("showers", likelihood=likelihood, continues=tonight, less_surely=less_surely)
+    statement = rain("showers", likelihood=likelihood, continues=tonight, onward=onward)
     assert said(statement).endswith(f"; {ending} esta noche.")
 
 

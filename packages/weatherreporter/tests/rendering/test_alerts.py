@@ -66,7 +66,7 @@ def test_an_emergency_leads_even_a_later_days_page():
 def test_a_days_page_leads_with_its_own_alerts_and_gives_earlier_ones_a_line():
     text = top(report_of("daily", day=THURSDAY, alerts=alerts(WARNING, WATCH)))
     assert re.findall(r"> \*\*(.*?)\*\*", text) == ["Flood Watch"]
-    assert "**At other times:** Tornado Warning (Until Tue Jun 10, 8:20 am)" in text
+    assert "**Outside this forecast's hours:** Tornado Warning (Until Tue Jun 10, 8:20 am)" in text
     assert "No alerts" not in text
 
 
@@ -87,7 +87,7 @@ def test_a_page_whose_hours_have_passed_leads_with_the_alerts_of_now():
 
 def test_a_messages_expiry_is_not_shown_as_the_hazards_end(words):
     report = report_of(alerts=alerts(replace(WARNING, ends_is_expiry=True)))
-    assert "no end given (this message expires Tue Jun 10, 8:20 am)" in words(report)
+    assert "see its text for any end (this message expires Tue Jun 10, 8:20 am)" in words(report)
     assert 'data-text="Ended"' not in render_html(report)
 
 
@@ -182,4 +182,4 @@ def test_an_alert_with_no_end_given_leads_the_next_days_page(is_expiry, days, is
     forecast = make_forecast(alerts=alerts(alert))
     page = top(make_report(make_facts("daily", forecast, day=NOW.date() + timedelta(days=days))))
     assert "Air Quality Alert" in page
-    assert ("At other times" in page) == is_aside
+    assert ("Outside this forecast's hours" in page) == is_aside

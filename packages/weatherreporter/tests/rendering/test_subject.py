@@ -86,7 +86,7 @@ def test_an_alert_that_ends_before_the_reports_day_is_not_taken_for_that_days(is
 
 def test_an_alert_with_no_end_that_lapses_days_before_the_report_names_its_own_day():
     report = report_of("weekend", alerts=alerts(replace(WARNING, ends_is_expiry=True)), length=168)
-    assert subject(report).startswith("Tornado Warning (Tue) | Sat")
+    assert subject(report).startswith("Tornado Warning issued Tue | Sat")
 
 
 def test_a_failed_alert_lookup_leads():

@@ -125,7 +125,9 @@ def test_the_national_feed_loses_its_test_and_its_eight_withdrawn_watches(shared
 
 def test_both_layouts_of_the_discussion_are_read(shared):
     assert len(facts_of(shared, "nws/new-york-ny-2026-01-20").key_messages.messages) == 2
-    older = read_discussion((set_folder(shared, "nws/loose") / "afd-okx-2024-08-06.json").read_bytes())
+    older = read_discussion(
+        (set_folder(shared, "nws/loose") / "afd-okx-2024-08-06.json").read_bytes()
+    ).key_messages
     assert (older.office, len(older.messages)) == ("National Weather Service New York NY", 2)
 
 

@@ -75,7 +75,7 @@ def test_unbroken_snow_goes_on_past_each_edge_to_its_true_end():
 def test_a_fading_spell_is_not_promised_to_its_end():
     written = prose(falling(15, 18, 90, "rain"), falling(18, 34, 30, "rain"))
     assert written["day"].startswith("Rain after 3 pm (90% chance), possibly continuing tonight.")
-    assert written["headline"].startswith("Rain this afternoon,")
+    assert written["headline"].startswith("Rain expected, mainly this afternoon")
 
 
 def test_rain_is_not_said_to_go_on_as_snow():
@@ -156,11 +156,11 @@ def test_a_day_is_compared_with_the_one_before():
 def test_a_week_is_told_in_time_order_and_no_day_borrows_anothers_likelihood():
     wet = falling(30, 40, 40, "rain"), falling(42, 50, 90, "rain"), falling(104, 110, 40, "showers")
     written = prose(*wet, kind="week", length=170)
-    assert written["headline"] == "Rain Wednesday night, with highs near 75°"
+    assert written["headline"] == "Rain expected, mainly Wednesday night; highs near 75°"
     assert written["summary"] == (
         "Rain Wednesday night. A chance of showers Saturday. "
         "Dry Saturday night through Monday night. Highs near 75°, with lows near 54°. "
-        "Tuesday looks like the best day. The forecast is less certain from Saturday on."
+        "Thursday looks like the best day. The forecast is less certain from Saturday on."
     )
 
 
@@ -193,7 +193,7 @@ def test_every_threat_of_a_week_is_told():
     storms = falling(13, 16, 60, "thunder", detail=first), falling(85, 88, 60, "thunder", detail=second)
     summary = prose(*storms, kind="week")["summary"]
     assert "Tornadoes possible Tuesday afternoon." in summary
-    assert "large hail possible Friday afternoon." in summary
+    assert "likely Friday afternoon, with large hail possible." in summary
 
 
 def test_a_headline_does_not_play_down_certain_rain_as_part_of_a_chance():

@@ -1,7 +1,7 @@
 """Every judgement about the weather, made once: pure functions from a forecast to what a report states."""
 
 from weatherreporter.facts.air import AirBand, AirQualityFacts, PollenBand, PollenFacts, UvBand, UvFacts
-from weatherreporter.facts.alerts import reading_order
+from weatherreporter.facts.alerts import in_doubt, reading_order
 from weatherreporter.facts.derive import derive_facts
 from weatherreporter.facts.falling import family_of
 from weatherreporter.facts.gaps import Missing, MissingData
@@ -94,6 +94,7 @@ __all__ = [
     "WindowSpan",
     "derive_facts",
     "family_of",
+    "in_doubt",
     "reading_order",
     "runs",
     "spans_of",

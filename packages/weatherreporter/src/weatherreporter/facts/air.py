@@ -49,7 +49,7 @@ class AirQualityFacts:
 
 @dataclass(frozen=True, kw_only=True)
 class UvFacts:
-    """The peak UV index, and the hours of that date in which it is in the peak's band."""
+    """The peak UV index, and the hours in the peak's band; over several dates, those in any band."""
 
     index: int
     band: UvBand
@@ -82,7 +82,9 @@ def uv_in(timeline: Timeline, span: Span) -> UvFacts | None:
     peak = max(hours, key=hours.__getitem__, default=None)
     if peak is None or not (band := _band(hours[peak], _UV_BANDS)):
         return None
-    strong = [at for at, index in hours.items() if index >= _UV_BANDS[band] and abs(at - peak) < 12 * HOUR]
+    strong = [at for at, index in hours.items() if _band(index, _UV_BANDS)]
+    if strong[-1] - strong[0] < 12 * HOUR:
+        strong = [at for at in strong if hours[at] >= _UV_BANDS[band]]
     start, end = timeline.local(strong[0]), timeline.local(strong[-1] + HOUR)
     return UvFacts(index=hours[peak], band=band, start=start, end=end)
 

@@ -1,11 +1,14 @@
 """The alerts that bear on a report."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from weatherreporter.facts.measures import maybe
 from weatherreporter.facts.timeline import Timeline
-from weatherreporter.weather import Alert, Alerts, Level
+from weatherreporter.weather import Alert, Alerts, KeyMessages, Level
+
+_DISCUSSION_HOLDS = timedelta(hours=6)
+"""After that, an alert that it lists is likelier to have been withdrawn than missed."""
 
 
 def reading_order(alert: Alert, now: datetime) -> tuple[bool, datetime, int, bool, datetime]:
@@ -17,6 +20,16 @@ def reading_order(alert: Alert, now: datetime) -> tuple[bool, datetime, int, boo
         alert.ends is None,
         alert.ends or now,
     )
+
+
+def in_doubt(alerts: Alerts, discussion: KeyMessages | None) -> Alerts:
+    """An empty look-up is no all-clear while a recent discussion lists an alert for the place."""
+    if alerts.status != "none" or not (discussion and discussion.alerts):
+        return alerts
+    now = alerts.as_of or discussion.issued
+    listed = tuple(each for each in discussion.alerts if not each.has_ended(now))
+    is_recent = now - discussion.issued <= _DISCUSSION_HOLDS
+    return replace(alerts, status="unknown", unplaced=listed) if listed and is_recent else alerts
 
 
 def alerts_until(timeline: Timeline, end: datetime) -> Alerts:

@@ -67,6 +67,12 @@ def merged(types: Iterable[Falling]) -> tuple[Falling, ...]:
     return tuple(each for place, each in enumerate(found) if each.condition or not place)
 
 
+def sureness(types: Iterable[Falling], family: Condition | None) -> Likelihood:
+    """The likelihood of one *family* among *types*."""
+    own = (each.likelihood for each in types if family_of(each.condition) == family)
+    return max(own, default=Likelihood.UNLIKELY)
+
+
 def family_of(condition: Condition | None) -> Condition | None:
     """`rain` for showers and drizzle too, and `snow` for snow showers. Any other type is its own family."""
     return _FAMILIES.get(condition, condition)

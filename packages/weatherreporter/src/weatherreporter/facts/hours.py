@@ -64,6 +64,7 @@ class HourReader:
             precip_chance=chance,
             precip_amount=mm and units.rain(mm),
             conditions=conditions,
+            patchy=in_order(hour.detail.patchy) if hour.detail.patchy else (),
             falling=falling,
             threats=threats_in_order(hour.detail.threats),
             has_unknown=hour.detail.has_unknown,

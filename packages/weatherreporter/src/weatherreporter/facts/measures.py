@@ -7,6 +7,7 @@ from typing import TypeVar
 from weatherreporter.weather import CONDITIONS, THREATS, Condition, Hour, Threat
 
 COMPASS_POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+_STRONGEST_SHARE, _WIDEST_SWING = 2 / 3, 45
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
@@ -44,7 +45,17 @@ def compass_point(degrees: float) -> str:
 
 
 def prevailing_direction(hours: Sequence[Hour]) -> float | None:
-    """The mean bearing, weighted by speed; None where the wind is calm or swings about."""
+    """The bearing of the strongest wind; None where it is calm, or the rest blows from elsewhere."""
+    strong = _STRONGEST_SHARE * max((hour.wind_kmh or 0 for hour in hours), default=0)
+    overall = _mean_bearing(hours)
+    strongest = _mean_bearing([hour for hour in hours if (hour.wind_kmh or 0) >= strong])
+    if overall is None or strongest is None:
+        return None
+    return strongest if abs((strongest - overall + 180) % 360 - 180) <= _WIDEST_SWING else None
+
+
+def _mean_bearing(hours: Sequence[Hour]) -> float | None:
+    """Weighted by speed; None where the wind is calm or swings about."""
     winds = [
         (h.wind_kmh, math.radians(h.wind_from_deg))
         for h in hours

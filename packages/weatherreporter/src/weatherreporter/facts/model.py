@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from weatherreporter.facts.air import AirQualityFacts, PollenFacts, UvFacts
+from weatherreporter.facts.alerts import in_doubt
 from weatherreporter.facts.gaps import MissingData
 from weatherreporter.facts.highlights import Highlight, highlights_in
 from weatherreporter.facts.history import DayChange
@@ -77,6 +78,11 @@ class Facts:
         return self.source.name == "sample"
 
     @property
+    def shown_alerts(self) -> Alerts:
+        """`alerts`, in doubt where the forecasters' discussion belies an empty look-up."""
+        return in_doubt(self.alerts, self.key_messages)
+
+    @property
     def written_periods(self) -> dict[str, PeriodFacts]:
         """The periods that have a prose field to themselves, by its name."""
         return {period.field: period for period in self.periods if period.field}
@@ -91,6 +97,11 @@ class Facts:
         """What matters in the whole report, the weightiest first, one for each subject."""
         return rank(list(self._by_start.values()), self.periods)
 
+    @cached_property
+    def highlights_of_periods(self) -> tuple[Highlight, ...]:
+        """What matters in each period, in the periods' order."""
+        return tuple(each for found in self._by_start.values() for each in found)
+
     @property
     def leading(self) -> tuple[Highlight, ...]:
         """The highlights, up to three, that a headline or a subject tells."""
@@ -99,8 +110,8 @@ class Facts:
     @property
     def is_dangerous(self) -> bool:
         """Whether there is, or may be, an alert; or a dangerous hazard."""
-        hazards = (each.dangerous for found in self._by_start.values() for each in found)
-        return self.alerts.status in ("active", "unknown") or any(hazards)
+        hazards = (each.dangerous for each in self.highlights_of_periods)
+        return self.shown_alerts.status in ("active", "unknown") or any(hazards)
 
     @cached_property
     def triggers(self) -> frozenset[str]:
@@ -118,7 +129,7 @@ class Facts:
 
     def run_of(self, highlight: Highlight) -> tuple[Highlight, ...]:
         """A hazard in its own period, and in those before and after through which it lasts about as bad."""
-        return lasting(highlight, [each for found in self._by_start.values() for each in found])
+        return lasting(highlight, self.highlights_of_periods)
 
     def highlight_for(self, trigger: str) -> Highlight | None:
         """The weightiest highlight that fires *trigger*; None where only an alert or a window does."""
@@ -143,7 +154,7 @@ class Facts:
     def _causes(self) -> dict[str, Highlight]:
         causes: dict[str, Highlight] = {}
         told = {id(each) for each in self.leading}
-        for each in (*self.highlights, *(each for found in self._by_start.values() for each in found)):
+        for each in (*self.highlights, *self.highlights_of_periods):
             for trigger in weather_triggers(each, self.thresholds, is_leading=id(each) in told):
                 causes.setdefault(trigger, each)
         return causes

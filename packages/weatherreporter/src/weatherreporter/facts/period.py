@@ -8,7 +8,7 @@ from typing import Literal
 
 from weatherreporter.facts.amounts import rounded_rain, rounded_snow
 from weatherreporter.facts.measures import all_known
-from weatherreporter.facts.scales import Feel, WindStrength, is_gusty
+from weatherreporter.facts.scales import NOTICEABLE_RAIN_MM, Feel, WindStrength, is_gusty
 from weatherreporter.facts.spans import HOUR, Span, spans_of
 from weatherreporter.facts.trends import (
     Move,
@@ -26,9 +26,8 @@ DAWN_ENDS = 9
 """The hour of day. Most nights bottom out after 06:00."""
 
 _SHORTEST_LULL = 3 * HOUR
-_NOTICEABLE_RAIN_MM = 2.5
 _STEADY_WIND_KMH, _WIDE_WIND_KMH = 4, 19
-_FEELS_HOTTER_C, _FEELS_COLDER_C = 3, 6
+_FEELS_HOTTER_C, _FEELS_COLDER_C, _FEELS_BITTER_C = 3, 6, 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +106,9 @@ class PeriodFacts(PeriodWeather):
         margin = 1 if "heat" in self.standouts else units.degrees(_FEELS_HOTTER_C)
         if Feel.of(hottest, units) == Feel.HOT and hottest >= max(*actual, self.high or 0) + margin:
             return hottest if not self.is_night or "heat" in self.standouts else None
-        margin = 1 if "wind_chill" in self.standouts else units.degrees(_FEELS_COLDER_C)
+        is_bitter = Feel.of(coldest, units) == Feel.BITTER
+        margin = units.degrees(_FEELS_BITTER_C if is_bitter else _FEELS_COLDER_C)
+        margin = 1 if "wind_chill" in self.standouts else margin
         return (
             coldest if Feel.of(coldest, units) <= Feel.FREEZING and coldest <= min(actual) - margin else None
         )
@@ -156,7 +157,7 @@ class PeriodFacts(PeriodWeather):
         if self.ice_amount:
             found.append(Accumulation("ice", *rounded_rain(self.ice_amount, units)))
         liquid = self.precip_amount or 0
-        if liquid >= units.rain(_NOTICEABLE_RAIN_MM) and (
+        if liquid >= units.rain(NOTICEABLE_RAIN_MM) and (
             not found or types & LIQUID or "heavy_rain" in self.standouts
         ):
             is_rain = not (found or types & FROZEN or None in types)

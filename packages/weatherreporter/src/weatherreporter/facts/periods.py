@@ -19,6 +19,7 @@ from weatherreporter.facts.measures import (
     threats_in_order,
 )
 from weatherreporter.facts.period import PeriodFacts
+from weatherreporter.facts.scales import NOTICEABLE_RAIN_MM
 from weatherreporter.facts.spans import HOUR, Span
 from weatherreporter.facts.spells import find_leftover, is_passing, untimed_spell
 from weatherreporter.facts.timeline import Timeline
@@ -27,7 +28,6 @@ from weatherreporter.weather import PRECIPITATION, Amount, Period
 from weatherreporter.weather.units import half_up
 
 OUTLOOK_HOURS = 12
-_REAL_AMOUNT_MM = 2.5
 
 
 def sum_up(timeline: Timeline, role: Role, day: date) -> PeriodFacts | None:
@@ -81,7 +81,7 @@ def _sum_up(
         daylight=is_daylit(role, [hour.daylight for hour in hours] or _light(timeline, span, day)),
         forecasters_text=stated.text if stated else None,
         hours=hours,
-        leftover=None if role == "outlook" or spells else find_leftover(hours, timeline.hours_from),
+        leftover=None if role == "outlook" or spells else find_leftover(hours),
         is_passing=not spells and is_passing(hours),
         **_with_untimed(weather, spells[0]) if spells else weather,
         **_amount("precip", timeline, forecast.precipitation, span, units.rain),
@@ -110,10 +110,17 @@ def weather_of(hours: Sequence[HourFacts], words: Period | None = None) -> dict[
         each for hour in hours for each in hour.conditions if hour.falling or each not in PRECIPITATION
     }
     threats = {each for hour in hours for each in hour.threats}
-    cover = sum(covers) / len(covers) if len(covers) > len(hours) / 2 else words.sky_cover if words else None
+    patchy = {each for hour in hours for each in hour.patchy}
+    if patchy:
+        patchy -= {each for hour in hours for each in hour.conditions if each not in hour.patchy}
+    cover = words.sky_cover if words else None
+    # A source may name no sky in the hours in which something falls, which are the cloudiest.
+    if len(covers) > len(hours) / 2 and (cover is None or len(covers) == len(hours)):
+        cover = sum(covers) / len(covers)
     return {
         "precip_chance": max(chances, default=maybe(half_up, words.precip_chance) if words else None),
         "conditions": in_order(conditions | (words.conditions - PRECIPITATION) if words else conditions),
+        "patchy": in_order(patchy | (words.detail.patchy - conditions) if words else patchy),
         "falling": merged(each for hour in hours for each in hour.falling),
         "threats": threats_in_order(threats | words.detail.threats if words else threats),
         "has_unknown": any(hour.has_unknown for hour in hours) or bool(words and words.detail.has_unknown),
@@ -152,12 +159,20 @@ def _untimed_spells(
     if timed and words.conditions & HAZARDOUS <= timed:
         return ()
     blocks = () if has_hours else touching(timeline.forecast.precipitation, span)
-    accumulates = sum(block.mm for block in blocks) >= _REAL_AMOUNT_MM
+    accumulates = sum(block.mm for block in blocks) >= NOTICEABLE_RAIN_MM
     named = find_falling(
         words.conditions, words.detail, chance, settled_type(words.temp_c), accumulates=accumulates
     )
     untimed = [each for each in named if not timed or each.condition in HAZARDOUS - timed]
-    return (untimed_spell(span, untimed, None if timed else chance),) if untimed else ()
+    if not untimed:
+        return ()
+    wet = span
+    if not has_hours and words.wet_from and words.wet_until and words.wet_until > span.start:
+        wet = Span(
+            timeline.local(max(words.wet_from, span.start)), timeline.local(min(words.wet_until, span.end))
+        )
+    spell = untimed_spell(wet if wet.start < wet.end else span, untimed, None if timed else chance)
+    return (replace(spell, timed=(spell.start, spell.end) != (span.start, span.end)),)
 
 
 def _with_untimed(weather: dict[str, Any], spell: Spell) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from weatherreporter.facts.falling import family_of
+from weatherreporter.facts.falling import family_of, sureness
 from weatherreporter.facts.highlights import COLD, LEADS_FROM, Highlight
 from weatherreporter.facts.period import PeriodFacts
 from weatherreporter.facts.scales import Likelihood
@@ -42,18 +42,22 @@ def leading(highlights: Sequence[Highlight]) -> tuple[Highlight, ...]:
 
 def lasting(highlight: Highlight, in_time_order: Sequence[Highlight]) -> tuple[Highlight, ...]:
     """The unbroken run of highlights that *highlight* is in, all with its topic and about its figure."""
-    units = UNITS[highlight.period.units]
-    margin = units.speed(_ALIKE_KMH) if highlight.topic == "wind" else units.degrees(_ALIKE_C)
     run: list[Highlight] = []
     for each in in_time_order:
-        is_alike = abs((each.value or 0) - (highlight.value or 0)) <= margin
-        if (each.topic, each.measure) == (highlight.topic, highlight.measure) and is_alike:
+        if (each.topic, each.measure) == (highlight.topic, highlight.measure) and is_alike(each, highlight):
             if run and each.start - (run[-1].end or each.start) > _LONGEST_LULL:
                 if each.period.start > highlight.period.start:
                     break
                 run = []
             run.append(each)
     return tuple(run) or (highlight,)
+
+
+def is_alike(one: Highlight, other: Highlight) -> bool:
+    """Whether two highlights of one topic have about the same figure."""
+    units = UNITS[one.period.units]
+    margin = units.speed(_ALIKE_KMH) if one.topic == "wind" else units.degrees(_ALIKE_C)
+    return abs((one.value or 0) - (other.value or 0)) <= margin
 
 
 def _subject(highlight: Highlight) -> object:
@@ -91,11 +95,10 @@ def _last_as_sure(highlight: Highlight, periods: Sequence[PeriodFacts]) -> Perio
     """Without hours, what falls lasts for as many periods in a row as name it as surely."""
     chief, last = highlight.falling[0], highlight.period
     for period in periods:
-        if period.start == last.end and any(
-            family_of(each.condition) == family_of(chief.condition)
-            and each.likelihood >= min(chief.likelihood, Likelihood.LIKELY)
-            for each in period.falling
-        ):
+        is_as_sure = sureness(period.falling, family_of(chief.condition)) >= min(
+            chief.likelihood, Likelihood.LIKELY
+        )
+        if period.start == last.end and is_as_sure:
             last = period
     return last
 

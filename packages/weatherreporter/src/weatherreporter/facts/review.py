@@ -7,7 +7,7 @@ from statistics import fmean
 
 from weatherreporter.facts.highlights import Highlight, highlights_in
 from weatherreporter.facts.period import PeriodFacts
-from weatherreporter.facts.scales import Likelihood, WindStrength
+from weatherreporter.facts.scales import Feel, Likelihood, WindStrength
 from weatherreporter.facts.spans import DAY, HOUR
 from weatherreporter.facts.timeline import Timeline
 from weatherreporter.facts.values import Weather
@@ -33,10 +33,14 @@ class Review:
 def review(timeline: Timeline, periods: Sequence[PeriodFacts]) -> Review:
     """Compare the days. One with an alert, a hazard or unknown weather is never the best."""
     days = [each for each in periods if each.role == "day" and _is_comparable(timeline, each)]
+    units = timeline.units
     scores = {day.date: _discomfort(timeline, day) for day in days}
     fair = [day for day in days if day.likelihood < Likelihood.CHANCE and not _is_hazardous(timeline, day)]
     # A source that gives no chance still describes a day by naming its sky.
-    good = [day.date for day in fair if day.is_dry or day.falling or day.sky is not None]
+    known = [day for day in fair if day.is_dry or day.falling or day.sky is not None]
+    good = [
+        day.date for day in known if day.feels_like is None or day.feels_like > units.temperature(Feel.BITTER)
+    ]
     bad = [day.date for day in days if day not in fair]
     best, worst = (
         min(good, key=scores.__getitem__, default=None),
@@ -77,7 +81,11 @@ def _discomfort(timeline: Timeline, day: PeriodFacts) -> float:
     units = timeline.units
     # Heat and cold count by their degrees, so that one degree over a threshold does not decide.
     dangers = [each.weight for each in _hazards(timeline, day) if each.topic not in ("heat", "wind_chill")]
-    off_pleasant = abs((day.high or 0) - units.temperature(_PLEASANT_C)) * 10 / units.degrees(10)
+    felt = fmean(
+        [hour.temperature if hour.feels_like is None else hour.feels_like for hour in day.hours]
+        or [day.high or 0]
+    )
+    off_pleasant = abs(((day.high or 0) + felt) / 2 - units.temperature(_PLEASANT_C)) * 10 / units.degrees(10)
     return (
         (_wetness(day) + fmean(map(_wetness, day.hours or [day]))) / 2
         + max(dangers, default=0) / 2

@@ -12,6 +12,7 @@ from weatherreporter.weather.units import UNITS, Units, UnitsName
 ISOLATED = 10
 """Percent. From here, precipitation that the source names is worth mentioning, as a slight chance."""
 
+NOTICEABLE_RAIN_MM = 2.5
 TEMPERATURE_TREND_C = 2
 WIND_TREND_KMH = 11
 CLOUD_TREND = 45

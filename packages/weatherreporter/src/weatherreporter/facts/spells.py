@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from weatherreporter.facts.falling import HAZARDOUS, family_of, merged
+from weatherreporter.facts.falling import HAZARDOUS, family_of, merged, sureness
 from weatherreporter.facts.measures import in_order, known
-from weatherreporter.facts.scales import ISOLATED, Likelihood
+from weatherreporter.facts.scales import ISOLATED, NOTICEABLE_RAIN_MM, Likelihood
 from weatherreporter.facts.spans import HOUR, Span, runs
 from weatherreporter.facts.values import Falling, HourFacts, Leftover, Spell, TimedFalling
 from weatherreporter.weather import PRECIPITATION
+from weatherreporter.weather.units import Units
 
 _LONGEST_LEFTOVER = 2
 """In hours. NWS's blocks end at 7 or 8 in the east, and our periods at 6."""
@@ -19,44 +20,40 @@ HoursFrom = Callable[[datetime], Iterator[HourFacts]]
 """The unbroken hours from an instant on, as far as they are known."""
 
 
-def find_spells(hours: Sequence[HourFacts], hours_from: HoursFrom) -> tuple[Spell, ...]:
+def find_spells(hours: Sequence[HourFacts], hours_from: HoursFrom, units: Units) -> tuple[Spell, ...]:
     """The spells in a period's *hours*. A single dry hour does not end one."""
     wet = (hour for hour in hours if hour.falling)
-    return tuple(_spell(run, hours, hours_from) for run in runs(wet, bridge=1))
+    return tuple(
+        _spell(run, hours, hours_from, units.rain(NOTICEABLE_RAIN_MM)) for run in runs(wet, bridge=1)
+    )
 
 
-def find_leftover(hours: Sequence[HourFacts], hours_from: HoursFrom) -> Leftover | None:
-    """What goes on into a period's first *hours* and then stops, or is no longer as sure."""
+def find_leftover(hours: Sequence[HourFacts]) -> Leftover | None:
+    """What falls in a period's first *hours* and then stops, or is no longer as sure."""
     if len(hours) < _LONGEST_LEFTOVER + _SHORTEST_REST or not hours[0].falling:
         return None
-    if not (before := next(hours_from(hours[0].start - HOUR), None)):
-        return None
-
-    def sureness(falling: Falling, hour: HourFacts) -> Likelihood:
-        family = family_of(falling.condition)
-        own = (each.likelihood for each in hour.falling if family_of(each.condition) == family)
-        return min(max(own, default=Likelihood.UNLIKELY), Likelihood.LIKELY)
 
     def length(falling: Falling) -> int:
-        """The hours until it is that sure for the last time; all of them if it began in the period."""
-        level = min(falling.likelihood, Likelihood.LIKELY)
-        if level < Likelihood.CHANCE or sureness(falling, before) < level:
+        """The hours until it is that sure for the last time."""
+        family, level = family_of(falling.condition), min(falling.likelihood, Likelihood.LIKELY)
+        if level < Likelihood.CHANCE and family not in HAZARDOUS:
             return len(hours)
-        # A chance that only grows slighter has no end worth telling.
+        # A chance that only grows slighter has no end worth telling, nor has rain whose type grows doubtful.
         least = level if level == Likelihood.LIKELY else Likelihood.SLIGHT
-        return max(count for count, hour in enumerate(hours, 1) if sureness(falling, hour) >= least)
+        families = {family} if family in HAZARDOUS else {family, None}
+        return max(
+            count
+            for count, hour in enumerate(hours, 1)
+            if any(sureness(hour.falling, each) >= least for each in families)
+        )
 
     every = merged(each for hour in hours for each in hour.falling)
-    if not (ending := tuple(each for each in every if length(each) <= _LONGEST_LEFTOVER)):
+    if not (count := max((n for n in map(length, every) if n <= _LONGEST_LEFTOVER), default=0)):
         return None
-    count, families = max(map(length, ending)), {family_of(each.condition) for each in ending}
-    rest = (
-        each
-        for place, hour in enumerate(hours)
-        for each in hour.falling
-        if place >= count or family_of(each.condition) not in families
+    first, rest = (
+        merged(each for hour in part for each in hour.falling) for part in (hours[:count], hours[count:])
     )
-    return Leftover(falling=ending, until=hours[count].start, then=merged(rest))
+    return Leftover(falling=first, until=hours[count].start, then=rest)
 
 
 def is_passing(hours: Sequence[HourFacts]) -> bool:
@@ -90,7 +87,9 @@ def untimed_spell(span: Span, falling: Sequence[Falling], chance: int | None) ->
     )
 
 
-def _spell(run: Sequence[HourFacts], period: Sequence[HourFacts], hours_from: HoursFrom) -> Spell:
+def _spell(
+    run: Sequence[HourFacts], period: Sequence[HourFacts], hours_from: HoursFrom, noticeable: float
+) -> Spell:
     def end_of(
         hours: Sequence[HourFacts], holds: Callable[[HourFacts], bool]
     ) -> tuple[datetime, datetime | None]:
@@ -103,13 +102,13 @@ def _spell(run: Sequence[HourFacts], period: Sequence[HourFacts], hours_from: Ho
         family, sure = family_of(falling.condition), min(falling.likelihood, Likelihood.LIKELY)
 
         def has(hour: HourFacts, least: Likelihood = sure) -> bool:
-            return any(
-                family_of(each.condition) == family and each.likelihood >= least for each in hour.falling
-            )
+            return sureness(hour.falling, family) >= least
 
         own, peak = [hour for hour in run if has(hour, Likelihood.SLIGHT)], list(filter(has, run))
         if sure < Likelihood.LIKELY and len(own) - len(peak) < 2:
             peak = own  # One hour of a slighter chance is not worth a second set of times.
+        elif family not in HAZARDOUS and _amount(own) > max(2 * _amount(peak), noticeable):
+            peak = own  # Most of it falls outside its likeliest hours, which so are not its main ones.
         peak_end, until = end_of(peak, has)
         return TimedFalling(
             **vars(falling),
@@ -137,6 +136,10 @@ def _spell(run: Sequence[HourFacts], period: Sequence[HourFacts], hours_from: Ho
         under_way=run[0] is period[0] and (before is None or bool(before.falling)),
         until=until,
     )
+
+
+def _amount(hours: Sequence[HourFacts]) -> float:
+    return sum(hour.precip_amount or 0 for hour in hours)
 
 
 def _first_break(hours: Iterator[HourFacts], holds: Callable[[HourFacts], bool]) -> datetime | None:

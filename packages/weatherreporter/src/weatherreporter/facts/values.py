@@ -71,6 +71,8 @@ class Weather:
     """Of anything falling, in the peak hour; or the forecasters' value, where there are no hours."""
     conditions: tuple[Condition, ...] = ()
     """The most consequential first."""
+    patchy: tuple[Condition, ...] = ()
+    """Those of its fog, smoke and the like that cover only a small part of the area."""
     falling: tuple[Falling, ...] = ()
     """What is worth naming, the likeliest first."""
     threats: tuple[Threat, ...] = ()
@@ -119,12 +121,12 @@ class Weather:
 
 @dataclass(frozen=True, kw_only=True)
 class Leftover:
-    """The end of the weather of the period before, which is surer than anything like it afterwards."""
+    """What falls in a period's first hour or two, some of which is surer than at any time afterwards."""
 
     falling: tuple[Falling, ...]
     until: dt.datetime
     then: tuple[Falling, ...] = ()
-    """What falls in the period but for that."""
+    """What falls in the rest of the period."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,7 +192,7 @@ class Spell:
     falling: tuple[TimedFalling, ...] = ()
     """The likeliest first."""
     timed: bool = True
-    """False where there are no hours to go by, and the spell stands for its whole period."""
+    """False where nothing says when, and the spell stands for its whole period."""
     under_way: bool = False
     """Whether it began before `start`, which is then only the period's edge."""
     until: dt.datetime | None = None
@@ -229,6 +231,8 @@ class Brief(PeriodWeather):
 
     temperature: int | None = None
     """The high by day, and the low by night."""
+    temperature_at: dt.datetime | None = None
+    """Only where that is an odd hour for it."""
     standouts: tuple[Standout, ...] = ()
 
 

@@ -40,7 +40,7 @@ class WeekAhead:
         if not period:
             return None
         standouts = find_standouts(self._timeline, period, self._periods)
-        spells = (*find_spells(period.hours, self._timeline.hours_from), *period.spells)
+        spells = (*find_spells(period.hours, self._timeline.hours_from, self._timeline.units), *period.spells)
         return replace(period, spells=spells, role=role, field=field, relative=relative, standouts=standouts)
 
     @cached_property
@@ -49,7 +49,10 @@ class WeekAhead:
         return tuple(known(map(self._date_in_brief, self._dates)))
 
     def _date_in_brief(self, day: date) -> DayInBrief | None:
-        by_day, by_night = (self._brief(self._periods.get((is_night, day))) for is_night in (False, True))
+        by_day, by_night = (
+            self._brief(self._periods.get((False, day))),
+            self._brief(self._periods.get((True, day)) or last_evening(self._timeline, day)),
+        )
         if not (parts := known((by_day, by_night))):
             return None
         return DayInBrief(
@@ -68,6 +71,7 @@ class WeekAhead:
             return None
         return Brief(
             temperature=period.low if period.is_night else period.high,
+            temperature_at=period.low_at if period.is_night else period.high_at,
             standouts=find_standouts(self._timeline, period, self._periods),
             **{name: getattr(period, name) for name in _WEATHER},
         )

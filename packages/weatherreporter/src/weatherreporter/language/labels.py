@@ -80,6 +80,9 @@ class Labels:
     low: str
     unknown: str
     over: str
+    later: str
+    patchy: str
+    """`patchy {}`, for fog or smoke."""
     calm: str
     chart: str
     chart_temperature: str

@@ -42,6 +42,10 @@ class Messages(ABC):
         """`Tornado Warning until Tue 8 am`."""
 
     @abstractmethod
+    def alert_since(self, name: str, start: datetime) -> str:
+        """`Air Quality Alert issued Tue`, for one that gives no end."""
+
+    @abstractmethod
     def more(self, count: int) -> str:
         """`+2 more`, after the first of several alerts or failures."""
 

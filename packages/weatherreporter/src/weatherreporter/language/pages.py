@@ -58,7 +58,7 @@ class Pages(ABC):
         parts = [self.falling(it.falling)] if it.falling else []
         sky = None if it.falling else it.sky
         if sky is not None or it.obstructions:
-            parts.append(self.sky(sky, it.obstructions, daylight=it.daylight))
+            parts.append(self.sky(sky, it.obstructions, daylight=it.daylight, patchy=it.patchy))
         if it.threats:
             parts.append(self.threats(it.threats))
         return ". ".join(parts)
@@ -69,10 +69,20 @@ class Pages(ABC):
         phrases = (self.equally_likely(worth_a_cell(list(types)), likelihood) for likelihood, types in groups)
         return capitalised(self.semicolon.join(phrases))
 
-    def sky(self, sky: SkyCover | None, obstructions: Sequence[Condition], *, daylight: bool) -> str:
-        """`Mostly sunny`, `Cloudy, fog` or `Smoke`, for a table."""
-        cover = [] if sky is None else [self.sky_name(sky, daylight=daylight)]
-        return capitalised(", ".join([*cover, *map(self.obstruction_name, worth_naming(obstructions))]))
+    def sky(
+        self,
+        sky: SkyCover | None,
+        obstructions: Sequence[Condition],
+        *,
+        daylight: bool,
+        patchy: Sequence[Condition] = (),
+    ) -> str:
+        """`Mostly sunny`, `Cloudy, fog` or `Patchy smoke`, for a table."""
+        names = [] if sky is None else [self.sky_name(sky, daylight=daylight)]
+        for each in worth_naming(obstructions):
+            name = self.obstruction_name(each)
+            names.append(self.labels.patchy.format(name) if each in patchy else name)
+        return capitalised(", ".join(names))
 
     def current(self, now: CurrentFacts) -> tuple[str, str]:
         """`Observed Tue 7 am`, and `61°F, cloudy, humidity 90%, wind south 9 mph (Mill Field).`"""

@@ -38,6 +38,10 @@ class Prose(ABC):
 
     colon = ": "
     semicolon = "; "
+    at_times: str
+    """What goes before a stretch of days in which something comes and goes."""
+    patchy: str
+    """As in `Labels`."""
 
     def __init__(self, formats: Formats) -> None:
         self.formats = formats
@@ -75,6 +79,10 @@ class Prose(ABC):
         """`after 3 pm`, `until 8 pm`, `from 3 pm to 8 pm`; `until 9 am Friday`, `from 6 to 9 am Monday`."""
 
     @abstractmethod
+    def mainly(self, it: st.Timed) -> str:
+        """`mainly before noon`, `worst Saturday night`: `it.mainly`, as it follows a clause and a comma."""
+
+    @abstractmethod
     def precipitation(self, it: st.Precipitation) -> str:
         """`a 40% chance of snow`; `rain likely, mainly after 5 pm (70% chance), continuing tonight`."""
 
@@ -92,7 +100,7 @@ class Prose(ABC):
 
     @abstractmethod
     def obstruction(self, it: st.Obstruction) -> str:
-        """`fog until 9 am`, with no word for how much of the area, which is not known."""
+        """`fog until 9 am`; `patchy smoke`."""
 
     @abstractmethod
     def sky_and_temperature(self, it: st.SkyAndTemperature) -> str:
@@ -178,6 +186,10 @@ class Prose(ABC):
         """`with a high near 85°`, where *it* is a temperature that a headline can join to *before*."""
         return None
 
+    def covering(self, name: str, it: st.Obstruction) -> str:
+        """The *name* of *it*, with a word for its coverage where that is only patchy."""
+        return self.patchy.format(name) if it.patchy else name
+
     def depth(self, total: Accumulation) -> str:
         """`2 in`, in the unit of what falls."""
         return (self.formats.snow if total.of == "snow" else self.formats.rain)(total.amount)
@@ -211,6 +223,18 @@ class Prose(ABC):
         return self.semicolon.join(clauses)
 
     def clause(self, statement: st.Statement) -> str:
+        """*statement*, with no capital or full stop of its own."""
+        text = self._worded(statement)
+        # What falls has more to say after its main hours, and so places them itself.
+        if (
+            isinstance(statement, st.Timed)
+            and statement.mainly
+            and not isinstance(statement, st.Precipitation)
+        ):
+            return f"{text}, {self.mainly(statement)}"
+        return text
+
+    def _worded(self, statement: st.Statement) -> str:
         """*statement* by its own method. The type checker fails here on a statement that has none."""
         match statement:
             case st.Precipitation():
@@ -271,7 +295,9 @@ class Prose(ABC):
     def _time(self, time: st.DayPart | st.Through | st.Between) -> str:
         if isinstance(time, st.DayPart):
             return self.day_part(time)
-        return self.through(time) if isinstance(time, st.Through) else self.between(time)
+        if isinstance(time, st.Through):
+            return spaced(self.at_times if time.at_times else None, self.through(time))
+        return self.between(time)
 
     def _has_room(self, clause: str, last: st.Statement) -> bool:
         """After a second comma, other than a time's own, it is unclear what the time belongs to."""
@@ -284,7 +310,9 @@ class Prose(ABC):
         if not (isinstance(part, Companion) and isinstance(other, st.Timed)):
             return False
         is_likely = isinstance(part, st.Precipitation) and part.likelihood >= Likelihood.LIKELY
-        return not is_likely and self.when(part.when) == self.when(other.when)
+        return not (is_likely or part.mainly or other.mainly) and self.when(part.when) == self.when(
+            other.when
+        )
 
     def _falling_first(self, parts: Iterable[st.Statement]) -> list[st.Statement]:
         """*parts*, with what falls ahead of the gusts or the fog that come with it."""

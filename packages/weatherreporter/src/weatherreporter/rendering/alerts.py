@@ -175,8 +175,9 @@ def _unplaced_lines(alerts: Sequence[Alert], words: Pages) -> list[str]:
     areas: dict[str, dict[str, None]] = {}
     for alert in sorted(alerts, key=lambda each: each.level, reverse=True):
         name = f"{alert.event} ({words.labels.colours[alert.colour]})" if alert.colour else alert.event
-        areas.setdefault(name, {})[alert.area or words.labels.unknown] = None
-    return [one_line(words.labelled(name, "; ".join(names))) for name, names in areas.items()]
+        areas.setdefault(name, {})[alert.area or ""] = None
+    lines = ((name, "; ".join(filter(None, names))) for name, names in areas.items())
+    return [one_line(words.labelled(name, where) if where else name) for name, where in lines]
 
 
 def _each(lines: Iterable[str]) -> Paragraphs:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from weatherreporter.facts import Facts, Span
+from weatherreporter.facts import Facts, Span, in_doubt
 from weatherreporter.language import language_of
 from weatherreporter.language.pages import Pages
 from weatherreporter.language.text import capitalised, one_line
@@ -71,7 +71,7 @@ def page_of(
     report, facts = (source, source.facts) if isinstance(source, Report) else (None, source)
     language = language_of(facts.language, facts.units)
     words, prose = language.pages, report.prose if report else {}
-    alerts = alerts or facts.alerts
+    alerts = in_doubt(alerts or facts.alerts, facts.key_messages)
     place, date, until = one_line(facts.location.name), dates_of(facts, words), good_until(facts)
     gaps = gap_lines(facts, words)
     notes = [
@@ -94,7 +94,7 @@ def page_of(
             words,
             now=max(facts.issued, alerts.as_of or facts.issued),
             zone=ZoneInfo(facts.location.timezone),
-            span=Span(facts.start, facts.end),
+            span=Span(min(facts.start, facts.periods[0].start), facts.end),
             sample=facts.is_sample,
         ),
         headline=one_line(prose.get("headline", "")),
@@ -122,7 +122,7 @@ def gap_lines(facts: Facts, words: Pages) -> list[str]:
 
 
 def _key_messages(facts: Facts, words: Pages) -> Quotation | None:
-    if not (quoted := facts.key_messages):
+    if not ((quoted := facts.key_messages) and quoted.messages):
         return None
     source = words.quoted_from(one_line(quoted.office), quoted.issued)
     return Quotation(words.labels.key_messages, source, tuple(map(one_line, quoted.messages)))

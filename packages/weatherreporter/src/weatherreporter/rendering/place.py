@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
-from weatherreporter.facts import Facts
+from weatherreporter.facts import Facts, in_doubt
 from weatherreporter.language import language_of
 from weatherreporter.language.pages import Pages
 from weatherreporter.rendering.frame import good_until, too_old_at
@@ -46,8 +46,10 @@ class PlaceState:
     @property
     def look_up(self) -> Alerts:
         """The newest look-up; without one, the newest report's."""
-        own = (report.facts.alerts for _, report in self.newest_first)
-        return self.alerts or next(own, Alerts(status="unknown"))
+        if not self.newest_first:
+            return self.alerts or Alerts(status="unknown")
+        facts = self.newest_first[0][1].facts
+        return in_doubt(self.alerts or facts.alerts, facts.key_messages)
 
     @property
     def is_sample(self) -> bool:

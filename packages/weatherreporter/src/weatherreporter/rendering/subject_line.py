@@ -13,6 +13,7 @@ from weatherreporter.statements import (
     Frost,
     SkyAndTemperature,
     Statement,
+    TemperatureTrend,
     WindowMet,
     WindowWeather,
     headline_of,
@@ -47,12 +48,12 @@ def subject_lead(facts: Facts, *, names_place: bool) -> str:
         if chief.ends and chief.ends <= facts.start and not chief.ends_is_expiry:
             name = language.messages.alert_until(name, chief.ends.astimezone(zone))
         elif not chief.may_overlap(facts.start, facts.end) and chief.ends_is_expiry:
-            name += f" ({language.formats.short_weekday(chief.starts.astimezone(zone))})"
+            name = language.messages.alert_since(name, chief.starts.astimezone(zone))
         lead = first_of(name, len(alerts), language)
     return subject_of(
         language.pages.labels.sample if facts.is_sample else "",
         lead,
-        doubt_about(facts.alerts, language),
+        doubt_about(facts.shown_alerts, language),
         short_name(facts.location.name) if names_place else "",
     )
 
@@ -75,6 +76,9 @@ def weather_in_brief(
         when += f" {language.formats.degrees(day.high)}/{language.formats.degrees(night.low)}"
         sky = [each for each in paragraph_of(facts, day) if isinstance(each, SkyAndTemperature)]
         parts = _without_figures(parts or sky, day.high, night.low)
+        # Beside the day's name alone, a high at dawn would pass for the afternoon's.
+        if day.high_at and not any(isinstance(each, TemperatureTrend) for each in parts):
+            parts.insert(0, SkyAndTemperature(high=day.high, at=day.high_at))
     elif len(told) == len(facts.leading) < 2 and not earlier:
         parts = list(headline_of(facts).parts)  # It has the temperature too.
     elif night and night.low is not None and not facts.review:

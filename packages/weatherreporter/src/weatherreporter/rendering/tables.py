@@ -2,15 +2,19 @@
 
 import datetime as dt
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from weatherreporter.facts import Brief, DayInBrief, Facts, HourFacts, PeriodFacts, PeriodWeather
+from weatherreporter.facts import Brief, DayInBrief, Facts, HourFacts, PeriodFacts, PeriodWeather, Standout
+from weatherreporter.facts.highlights import COLD
+from weatherreporter.facts.spans import NIGHT_STARTS
 from weatherreporter.language import language_of
 from weatherreporter.language.pages import Pages
-from weatherreporter.statements import Between
-from weatherreporter.statements.precipitation import by_likelihood
+from weatherreporter.language.text import capitalised
+from weatherreporter.statements import Between, SkyAndTemperature
+
+_IN_THE_WEATHERS_WORDS: tuple[Standout, ...] = ("thunder", "ice", "fog", "smoke")
 
 
 class Row(NamedTuple):
@@ -82,15 +86,30 @@ def timetable_of(facts: Facts, words: Pages) -> Timetable | None:
 def week_rows(week: tuple[DayInBrief, ...], words: Pages) -> tuple[DayRow, ...]:
     """Only the first date's day can be over; any other missing half is beyond the forecast."""
     labels, formats = words.labels, words.formats
+    unsaid = _IN_THE_WEATHERS_WORDS + COLD * _has_colder_unmarked_night(week)
     return tuple(
         DayRow(
             each.date,
             formats.short_weekday(each.date),
             formats.month_day(each.date),
-            _half(each.day, words) or HalfDay(labels.over if each is week[0] else labels.unknown),
-            _half(each.night, words) or HalfDay(labels.unknown),
+            _half(each.day, words, is_night=False, unsaid=unsaid)
+            or HalfDay(labels.over if each is week[0] else labels.unknown),
+            _half(each.night, words, is_night=True, unsaid=unsaid) or HalfDay(labels.unknown),
         )
         for each in week
+    )
+
+
+def _has_colder_unmarked_night(week: Sequence[DayInBrief]) -> bool:
+    """A winter week's first freeze is its news, but to mark that alone makes the rest seem milder."""
+    lows = [
+        (each.low, set(COLD).isdisjoint(each.night.standouts))
+        for each in week
+        if each.night and each.low is not None
+    ]
+    mildest_marked = max((low for low, is_unmarked in lows if not is_unmarked), default=None)
+    return mildest_marked is not None and any(
+        is_unmarked and low < mildest_marked for low, is_unmarked in lows
     )
 
 
@@ -134,19 +153,31 @@ def _hour_rows(hours: Sequence[HourFacts], words: Pages) -> tuple[Row, ...]:
 
 def _weather_of_each(hours: Sequence[HourFacts], words: Pages) -> list[str]:
     """Most hours are like another, and are worded once."""
-    looks = [(h.falling, h.conditions, h.threats, h.sky, h.daylight) for h in hours]
+    looks = [(h.falling, h.conditions, h.patchy, h.threats, h.sky, h.daylight) for h in hours]
     worded = {look: words.weather(hour) for look, hour in dict(zip(looks, hours, strict=True)).items()}
     return [worded[look] for look in looks]
 
 
-def _weather_of(period: PeriodWeather, words: Pages) -> str:
-    """`Rain until 7 am. Showers possible`, where the first hour or two are unlike the rest."""
-    if not (leftover := period.leftover):
-        return words.weather(period)
-    prose = language_of(words.formats.tag, words.formats.units.name).prose
-    ending = (replace(each, when=(Between(end=leftover.until),)) for each in by_likelihood(leftover.falling))
-    rest = words.weather(replace(period, falling=leftover.then))
-    return " ".join((prose.paragraph(ending), rest)) if rest else prose.paragraph(ending).removesuffix(".")
+def _weather_of(period: PeriodWeather, extreme: SkyAndTemperature, words: Pages) -> str:
+    """`Until 7 am: Rain. Later: Showers possible`; and the *extreme*, where it comes at an odd hour."""
+    prose, parts = language_of(words.formats.tag, words.formats.units.name).prose, [words.weather(period)]
+    if leftover := period.leftover:
+        until, rest = (
+            prose.between(Between(end=leftover.until)),
+            words.weather(replace(period, falling=leftover.then)),
+        )
+        parts = [
+            words.labelled(capitalised(until), words.falling(leftover.falling)),
+            rest and words.labelled(words.labels.later, rest),
+        ]
+    return ". ".join(filter(None, (*parts, prose.title(extreme) if extreme.at else "")))
+
+
+def _extreme(degrees: int | None, at: dt.datetime | None, *, is_night: bool) -> SkyAndTemperature:
+    """A low that comes just after its night is at no odd hour for a table."""
+    if is_night:
+        return SkyAndTemperature(low=degrees, at=at if at and at.hour >= NIGHT_STARTS else None)
+    return SkyAndTemperature(high=degrees, at=at)
 
 
 def _period_rows(periods: Sequence[PeriodFacts], words: Pages) -> tuple[Row, ...]:
@@ -164,7 +195,17 @@ def _period_rows(periods: Sequence[PeriodFacts], words: Pages) -> tuple[Row, ...
         filled([_wind(period.wind_direction, period.wind_max, words) for period in periods], words),
         [""] * len(periods),
         [words.gusts_note(gust) if gust else "" for gust in gusts],
-        filled([_weather_of(period, words) for period in periods], words),
+        filled(
+            [
+                _weather_of(
+                    each,
+                    _extreme(extreme_of(each), each.high_at or each.low_at, is_night=each.is_night),
+                    words,
+                )
+                for each in periods
+            ],
+            words,
+        ),
         [period.icon for period in periods],
         [bool(period.falling) for period in periods],
         [period.role != "day" for period in periods],
@@ -186,19 +227,16 @@ def _amount(period: PeriodFacts, words: Pages) -> str:
     return ""
 
 
-def _half(brief: Brief | None, words: Pages) -> HalfDay | None:
-    if not brief or brief.temperature is None:
+def _half(
+    brief: Brief | None, words: Pages, *, is_night: bool, unsaid: Collection[Standout]
+) -> HalfDay | None:
+    if not brief or (brief.temperature is None and not brief.falling):
         return None
     chance = words.formats.percent(brief.precip_chance) if brief.precip_chance is not None else ""
-    # The other standouts are already in the words for the weather.
-    news = (
-        words.labels.topics[each]
-        for each in brief.standouts
-        if each not in ("thunder", "ice", "fog", "smoke")
-    )
+    news = (words.labels.topics[each] for each in brief.standouts if each not in unsaid)
     return HalfDay(
-        _weather_of(brief, words),
-        words.formats.degrees(brief.temperature),
+        _weather_of(brief, _extreme(brief.temperature, brief.temperature_at, is_night=is_night), words),
+        words.labels.unknown if brief.temperature is None else words.formats.degrees(brief.temperature),
         chance,
         brief.icon,
         ", ".join(news),

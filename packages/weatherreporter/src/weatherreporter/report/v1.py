@@ -68,6 +68,7 @@ class StoredPeriod:
     ice_amount: float | None = None
     ice_amount_ceiling: float | None = None
     conditions: tuple[Condition, ...] = ()
+    patchy: tuple[Condition, ...] = ()
     spells: tuple[Spell, ...] = ()
     sky_cover: int | None = None
     wind_min: int | None = None

@@ -1,8 +1,8 @@
 """True things to say about the weather, as typed and ranked values. `language/` words them."""
 
+from weatherreporter.statements.extent import highlight_statement
 from weatherreporter.statements.fields import chosen, paragraph_of, statements_of
 from weatherreporter.statements.headline import headline_of
-from weatherreporter.statements.highlights import highlight_statement
 from weatherreporter.statements.notes import air_statements, review_statements, window_statements
 from weatherreporter.statements.ranks import Rank, Ranked, may_reassure
 from weatherreporter.statements.timing import Between, DayPart, Part, Through, Timing

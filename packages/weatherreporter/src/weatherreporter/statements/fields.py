@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from weatherreporter.facts import Facts, PeriodFacts
+from weatherreporter.statements.extent import highlight_statement
 from weatherreporter.statements.headline import headline_of
-from weatherreporter.statements.highlights import highlight_statement
 from weatherreporter.statements.notes import air_statements, review_statements, window_statements
 from weatherreporter.statements.paragraph import PeriodStatements
 from weatherreporter.statements.ranks import Rank, Ranked, best, may_reassure

@@ -11,7 +11,7 @@ from weatherreporter.facts import (
     PeriodFacts,
 )
 from weatherreporter.statements.conditions import range_of, sky_and_temperature
-from weatherreporter.statements.highlights import highlight_statement
+from weatherreporter.statements.extent import highlight_statement
 from weatherreporter.statements.ranks import may_reassure
 from weatherreporter.statements.timing import (
     DayPart,
@@ -30,6 +30,7 @@ from weatherreporter.statements.types import (
 
 _STORIES = 2
 _PARTS = 3
+_PERIODS_IN_A_WEEKEND = 4
 
 
 def headline_of(facts: Facts) -> Headline:
@@ -76,7 +77,7 @@ def _reaches(highlight: Highlight, period: PeriodFacts) -> bool:
 
 def _names(statement: Statement, period: PeriodFacts) -> bool:
     """Whether the time of *statement* begins in the day *period*."""
-    time = statement.when[0] if isinstance(statement, Timed) and statement.when else None
+    time = next(iter(statement.when or statement.mainly), None) if isinstance(statement, Timed) else None
     time = time.first if isinstance(time, Through) else time
     return (
         isinstance(time, DayPart)
@@ -92,7 +93,7 @@ def _temperature_beside(highlight: Highlight, told: Statement, period: PeriodFac
     if period.role == "outlook":
         return _range("temperatures", [period.low, period.high])
     # After "late tonight", a high needs its own time.
-    times = told.when if isinstance(told, Timed) else ()
+    times = told.when or told.mainly if isinstance(told, Timed) else ()
     is_late = any(isinstance(each, DayPart) and each.part in ("evening", "late_night") for each in times)
     when = by_name(period) if is_late and not period.is_night else ()
     return [replace(sky_and_temperature(period), sky=None, hot=False, when=when)]
@@ -113,6 +114,8 @@ def _week_in_brief(facts: Facts) -> list[Statement]:
     )
     if sum(high is not None for high in highs) < 2:
         return _in_brief(next((each for each in facts.periods if not each.is_night), facts.periods[0]))
+    if not facts.periods[_PERIODS_IN_A_WEEKEND:] and any(each.high_at for each in facts.periods):
+        return _range("lows", lows)  # Among so few, a high at dawn would pass for an afternoon's.
     if may_reassure(facts) and not facts.leading and all(each.is_dry for each in facts.periods):
         return [Dry(when=by_periods(facts.periods, facts.periods)), *_range("highs", highs)]
     return [*_range("highs", highs), *_range("lows", lows)]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
+from typing import Any, TypeVar
 
 from weatherreporter.facts import (
     Accumulation,
@@ -13,12 +15,13 @@ from weatherreporter.facts import (
     family_of,
     storm_total,
 )
-from weatherreporter.statements.precipitation import by_likelihood
+from weatherreporter.statements.precipitation import as_rain, by_likelihood, turns_to_rain
 from weatherreporter.statements.timing import (
     Between,
     DayPart,
     Through,
     Timing,
+    as_stretch,
     by_name,
     by_periods,
     frost_time,
@@ -37,18 +40,23 @@ from weatherreporter.statements.types import (
     Statement,
     StormThreats,
     TemperatureTrend,
+    Timed,
     WindSpeed,
 )
+from weatherreporter.weather import Condition
 from weatherreporter.weather.units import UNITS
 
 LASTING = ("wind", "heat", "wind_chill", "fog", "smoke")
 """The topics that go on past the edge of a period."""
 _THREATS = 2
+_FIGURES: dict[type, str] = {
+    Gusts: "speed",
+    WindSpeed: "most",
+    FeelsLike: "degrees",
+    SkyAndTemperature: "high",
+}
 
-
-def highlight_statement(facts: Facts, highlight: Highlight) -> Headline:
-    """One highlight, with its time and its figure."""
-    return facts.once(highlight, lambda: run_statement(facts, highlight))
+_Lasting = TypeVar("_Lasting", bound=Timed)
 
 
 def run_statement(facts: Facts, highlight: Highlight, run: Sequence[Highlight] = ()) -> Headline:
@@ -88,8 +96,17 @@ def run_statement(facts: Facts, highlight: Highlight, run: Sequence[Highlight] =
             part = TemperatureTrend(start=round(highlight.from_value or 0), legs=(leg,), when=when)
         case "fog" | "smoke":
             is_freezing = highlight.topic == "fog" and "freezing_fog" in period.obstructions
-            part = Obstruction(condition="freezing_fog" if is_freezing else highlight.topic, when=when)
+            condition: Condition = "freezing_fog" if is_freezing else highlight.topic
+            patchy = all(condition in each.period.patchy for each in run)
+            part = Obstruction(condition=condition, patchy=patchy, when=when)
     return Headline((part,))
+
+
+def with_figure(statement: _Lasting, value: float | None) -> _Lasting:
+    """The statement of a lasting hazard, with *value* as its figure."""
+    name = _FIGURES.get(type(statement))
+    figures: dict[str, Any] = {name: round(value)} if name and value is not None else {}
+    return replace(statement, **figures)
 
 
 def worst_of(run: Sequence[Highlight]) -> Highlight:
@@ -182,19 +199,38 @@ def _run(facts: Facts, period: PeriodFacts, statement: Precipitation) -> list[Pe
 
 def _in_its_periods(facts: Facts, period: PeriodFacts, statement: Precipitation) -> Precipitation:
     """*statement*, timed by its run of periods."""
-    least, run = _at_most_likely(statement), _run(facts, period, statement)
+    run = _run(facts, period, statement)
+    if turns_to_rain(facts, run[-1]):
+        statement = as_rain(statement)
     if len(run) == 1:
         return replace(statement, when=time_in(facts, period, statement))
-    if all(_matching(each, statement) for each in run):
-        least = statement
-    when = tuple(time for each in run for time in _hours_named(each, _matching(each, least)))
+    return over_periods(facts, run, replace(statement, heavy=False))
+
+
+def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitation) -> Precipitation:
+    """What falls in several periods in a row. What begins as certain is not played down for a likely end."""
+    least = _at_most_likely(statement)
+    certain = replace(statement, likelihood=Likelihood.CERTAIN)
+    sure = list(takewhile(lambda each: _matching(each, certain), run))
+    if least.likelihood < Likelihood.LIKELY or not sure or (sure[-1].role == "overnight" and run[1:]):
+        return replace(least, when=_time_over(facts, run, least))
+    if not (rest := run[len(sure) :]):
+        return replace(certain, when=_time_over(facts, run, certain))
+    return replace(
+        certain, when=_time_over(facts, sure, certain), continues=as_stretch(_time_over(facts, rest, least))
+    )
+
+
+def _time_over(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitation) -> Timing:
     if len(run) > 2:
-        when = ending_with(by_periods(run, facts.periods), run[-1], least)
-    elif run[0].role == "overnight":  # "early this morning and this morning" would be absurd
-        start = min(each.peak_start for each in _matching(run[0], least))
-        end = max(each.peak_end for each in _matching(run[1], least))
-        when = (Between(start if start > run[0].start else None, end, names_days=bool(facts.review)),)
-    return replace(least, heavy=False, when=when)
+        return _ending_with(by_periods(run, facts.periods), run[-1], statement)
+    if run[0].role == "overnight" and run[1:]:  # "early this morning and this morning" would be absurd
+        start = min(each.peak_start for each in _matching(run[0], statement))
+        end = max(each.peak_end for each in _matching(run[1], statement))
+        return (Between(start if start > run[0].start else None, end, names_days=bool(facts.review)),)
+    when = tuple(time for each in run for time in _hours_named(each, _matching(each, statement)))
+    is_into_evening = [each.part for each in when if isinstance(each, DayPart)] == ["day", "evening"]
+    return (as_stretch(when),) if is_into_evening else when
 
 
 def in_all(periods: Sequence[PeriodFacts]) -> Timing:
@@ -206,18 +242,18 @@ def in_all(periods: Sequence[PeriodFacts]) -> Timing:
 def time_in(facts: Facts, period: PeriodFacts, statement: Precipitation) -> Timing:
     """The part of *period* that is that wet. What is only left over at the report's start has its end."""
     is_first = period.start == facts.start == facts.periods[0].start
-    if is_first and period.leftover and is_left_over(period, statement):
+    if is_first and period.leftover and _is_left_over(period, statement):
         return (Between(end=period.leftover.until, names_days=not period.relative),)
     return _hours_named(period, _matching(period, statement))
 
 
-def is_left_over(period: PeriodFacts, statement: Precipitation) -> bool:
+def _is_left_over(period: PeriodFacts, statement: Precipitation) -> bool:
     """Whether the statement's types are that sure only in what is left over from the period before."""
     found = _matching(period, statement)
     return bool(period.leftover and found and max(each.peak_end for each in found) <= period.leftover.until)
 
 
-def ending_with(when: Timing, last: PeriodFacts, statement: Precipitation) -> Timing:
+def _ending_with(when: Timing, last: PeriodFacts, statement: Precipitation) -> Timing:
     """A stretch whose *last* period is that wet only at first ends with its morning or evening."""
     match when, _hours_named(last, _matching(last, statement)):
         case (Through() as stretch,), (DayPart(part="morning") as morning,):

@@ -1,6 +1,5 @@
 """What each statement asserts, as the claims into which the checker reads English."""
 
-import datetime as dt
 from collections.abc import Iterator
 from dataclasses import replace
 from zoneinfo import ZoneInfo
@@ -8,7 +7,7 @@ from zoneinfo import ZoneInfo
 from weatherreporter.facts import COMPASS_POINTS, Facts, Likelihood, PeriodFacts, SkyCover
 from weatherreporter.statements import claims as c
 from weatherreporter.statements import types as st
-from weatherreporter.statements.timing import PART_HOURS, Between, DayPart, Through
+from weatherreporter.statements.timing import Between, DayPart, Through, Timing, wall_clock_span
 
 _CERTAINTIES: dict[Likelihood, c.Certainty] = {
     Likelihood.UNLIKELY: "unlikely",
@@ -42,7 +41,9 @@ def claims_of(
             statement.parts, key=lambda part: (not st.is_a_figure(part), not isinstance(part, _EVENTS))
         )
         return tuple(claim for part in parts for claim in claims_of(part, facts, period))
-    times = statement.when if isinstance(statement, st.Timed) else ()
+    times: Timing = ()
+    if isinstance(statement, st.Timed):  # A figure is that of the worst hours.
+        times = (statement.mainly if st.is_a_figure(statement) else ()) or statement.when or statement.mainly
     whens: list[c.When | None] = [_when(time, facts, period) for time in times]
     return tuple(replace(claim, when=when) for when in whens or [None] for claim in _untimed(statement))
 
@@ -115,8 +116,6 @@ def _when(time: DayPart | Through | Between, facts: Facts, period: PeriodFacts |
     if isinstance(time, Between):
         whole = period or facts
         return c.When(time.start or whole.start, time.end or whole.end, bool(time.start), bool(time.end))
-    first, last = (time.first, time.last) if isinstance(time, Through) else (time, time)
     zone = ZoneInfo(facts.location.timezone)
-    start = dt.datetime.combine(first.date, dt.time(), zone) + dt.timedelta(hours=PART_HOURS[first.part][0])
-    end = dt.datetime.combine(last.date, dt.time(), zone) + dt.timedelta(hours=PART_HOURS[last.part][1])
+    start, end = (each.replace(tzinfo=zone) for each in wall_clock_span(time, facts.periods))
     return c.When(max(start, facts.periods[0].start), end)

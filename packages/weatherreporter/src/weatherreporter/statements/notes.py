@@ -6,7 +6,7 @@ from weatherreporter.facts import Facts, Feel, WindowFacts, WindowSpan
 from weatherreporter.facts.scales import is_gusty
 from weatherreporter.statements.precipitation import by_likelihood
 from weatherreporter.statements.ranks import may_reassure
-from weatherreporter.statements.timing import Between
+from weatherreporter.statements.timing import Between, DayPart, Through
 from weatherreporter.statements.types import (
     AirQualityLevel,
     DayComparison,
@@ -50,7 +50,9 @@ def air_statements(facts: Facts) -> list[Statement]:
     if facts.air_quality:
         statements.append(AirQualityLevel(air=facts.air_quality))
     if uv := facts.uv:
-        statements.append(UvLevel(uv=uv, when=(Between(uv.start, uv.end, names_days=bool(facts.review)),)))
+        hours = Between(uv.start, uv.end, names_days=bool(facts.review))
+        days = Through(DayPart(uv.start.date(), "day"), DayPart(uv.end.date(), "day"), at_times=True)
+        statements.append(UvLevel(uv=uv, when=(hours if uv.start.date() == uv.end.date() else days,)))
     statements += [PollenLevel(pollen=each) for each in facts.pollen]
     if facts.recent_rain:
         statements.append(RecentRain(total=facts.recent_rain))

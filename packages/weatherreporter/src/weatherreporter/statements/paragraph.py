@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from weatherreporter.facts import Facts, Feel, Likelihood, PeriodFacts, WindStrength
 from weatherreporter.statements.conditions import course, leg_of, sky_and_temperature, wind_speed
-from weatherreporter.statements.highlights import highlight_statement
+from weatherreporter.statements.highlights import run_statement
 from weatherreporter.statements.precipitation import spell_statements
 from weatherreporter.statements.ranks import Rank, Ranked, may_reassure
 from weatherreporter.statements.timing import by_clock, frost_time
@@ -56,7 +56,7 @@ class PeriodStatements:
         told = [*self._precipitation(), *self._obstructions(), *self._temperature(), *self._wind()]
         # A hazard whose usual sentence lacks its data is told as a headline would tell it.
         untold = (each for each in self._highlights if each.topic in self._required)
-        parts = (part for each in untold for part in highlight_statement(self._facts, each).parts)
+        parts = (part for each in untold for part in run_statement(self._facts, each).parts)
         return told + [Ranked(part, Rank.REQUIRED) for part in parts]
 
     def precautions(self, given: set[PrecautionTopic]) -> Iterator[Ranked]:
@@ -121,7 +121,9 @@ class PeriodStatements:
             when = by_clock(period, span.start, span.end) if span else ()
             topic = "fog" if condition == "freezing_fog" else condition
             rank = Rank.SPARE if condition == "haze" and "smoke" in period.obstructions else Rank.ESSENTIAL
-            yield self._ranked(Obstruction(condition=condition, when=when), rank, topic)
+            yield self._ranked(
+                Obstruction(condition=condition, patchy=condition in period.patchy, when=when), rank, topic
+            )
 
     def _temperature(self) -> Iterator[Ranked]:
         period = self._period

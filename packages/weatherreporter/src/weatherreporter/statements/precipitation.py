@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from weatherreporter.facts import Facts, Falling, Likelihood, PeriodFacts, Spell, TimedFalling, family_of
-from weatherreporter.facts.falling import merged
-from weatherreporter.statements.timing import Between, by_clock, by_name, whole
+from weatherreporter.facts.falling import merged, sureness
+from weatherreporter.facts.spans import DAY_STARTS, NIGHT_STARTS
+from weatherreporter.statements.timing import Between, DayPart, Timing, by_clock, by_name, whole
 from weatherreporter.statements.types import Precipitation
 from weatherreporter.weather import Condition
 
@@ -94,12 +95,12 @@ def _chance(spell: Spell) -> int | None:
     return spell.chance if agrees else None
 
 
-def _mainly(spell: Spell, falling: Sequence[TimedFalling]) -> Between | None:
+def _mainly(spell: Spell, falling: Sequence[TimedFalling]) -> Timing:
     start, end = falling[0].start, falling[0].end
     first, last = min(each.peak_start for each in falling), max(each.peak_end for each in falling)
     if not replace(spell, start=start, end=end, peak_start=first, peak_end=last).has_peak:
-        return None
-    return Between(first if first > start else None, last if last < end else None)
+        return ()
+    return (Between(first if first > start else None, last if last < end else None),)
 
 
 def _with_sequel(
@@ -112,40 +113,65 @@ def _with_sequel(
     """Adds that it outlasts the period: into the report's next one, or until the spell really ends."""
     families = {family_of(each.condition) for each in falling}
     sure_until = min((each.until for each in falling if each.until), default=None)
+    fades = sure_until is not None and sure_until <= period.end
     following = next((each for each in facts.periods if each.start == period.end), None)
+    ahead = following.falling if following else _falling_after(facts, period)
+    is_likely_ahead = max(sureness(ahead, each) for each in families) >= Likelihood.LIKELY
+    sequel = as_rain(statement) if turns_to_rain(facts, period) else statement
     if following:
         carried = (each for spell in following.spells for each in spell.falling if each.start <= period.end)
         if not families <= {family_of(each.condition) for each in carried}:
             return statement
-        if any(each.condition in ("rain", "showers") for each in following.falling):
-            statement = _as_rain(statement)
-        fades = sure_until is not None and sure_until <= period.end
-        return replace(statement, continues=whole(following), less_surely=fades)
     # "A chance of rain, continuing until Friday" would play down rain that becomes likely.
-    next_half = _falling_before(facts, period.end + dt.timedelta(hours=1))
-    sequels = [next_half[each] for each in families if each in next_half]
-    if statement.likelihood < Likelihood.LIKELY <= max((each.likelihood for each in sequels), default=0):
+    if is_likely_ahead and statement.likelihood < Likelihood.LIKELY:
+        since_dawn = period.end - dt.timedelta(hours=DAY_STARTS)
+        name = (
+            whole(following)
+            if following
+            else DayPart(since_dawn.date(), "night" if since_dawn.hour >= 12 else "day")
+        )
+        is_outlook_edge = not following and period.end.hour not in (DAY_STARTS, NIGHT_STARTS)
+        return statement if is_outlook_edge else replace(sequel, continues=name, onward="surer")
+    if is_likely_ahead and fades and following:  # After a lull, the next period tells of it afresh.
         return statement
+    if following:
+        return replace(sequel, continues=whole(following), onward="less_sure" if fades else "as_sure")
     # The spell's end is this type's only if the type is still falling then.
-    if until is None or not families <= _falling_before(facts, until).keys():
+    if until is None or not families <= {family_of(each.condition) for each in _falling_before(facts, until)}:
         until = sure_until
     if until is None or until <= period.end:
         return statement
-    if any(each.condition in ("rain", "showers") for each in sequels):
-        statement = _as_rain(statement)
-    end = Between(end=until, names_days=until.date() > period.start.date() or period.role == "outlook")
-    return replace(statement, continues=end, less_surely=sure_until != until)
+
+    def ending(end: dt.datetime) -> Between:
+        return Between(end=end, names_days=end.date() > period.start.date() or period.role == "outlook")
+
+    if sure_until is None or fades or statement.likelihood < Likelihood.LIKELY:
+        return replace(
+            sequel, continues=ending(until), onward="as_sure" if sure_until == until else "less_sure"
+        )
+    tail = ending(until) if until - sure_until >= _LONG_FRINGE else None
+    return replace(sequel, continues=ending(sure_until), possibly_until=tail)
 
 
-def _as_rain(statement: Precipitation) -> Precipitation:
+def turns_to_rain(facts: Facts, period: PeriodFacts) -> bool:
+    """Whether what falls at the end of *period* goes on into a day or night of rain or showers."""
+    goes_on = bool(period.spells) and period.spells[-1].continues
+    return goes_on and any(each.condition in ("rain", "showers") for each in _falling_after(facts, period))
+
+
+def as_rain(statement: Precipitation) -> Precipitation:
     """Drizzle that turns to rain is not said to continue as drizzle."""
     return replace(statement, types=tuple("rain" if each == "drizzle" else each for each in statement.types))
 
 
-def _falling_before(facts: Facts, until: dt.datetime) -> dict[Condition | None, Falling]:
-    """What falls in the day or night of the hour before *until*, by its family."""
+def _falling_after(facts: Facts, period: PeriodFacts) -> tuple[Falling, ...]:
+    return _falling_before(facts, period.end + dt.timedelta(hours=1))
+
+
+def _falling_before(facts: Facts, until: dt.datetime) -> tuple[Falling, ...]:
+    """What falls in the day or night of the hour before *until*."""
     # Days begin at 06:00, and the last wet hour begins an hour before the end.
     since_dawn = until - dt.timedelta(hours=7)
     days = (day for day in facts.week if day.date == since_dawn.date())
     halves = (day.day if since_dawn.hour < 12 else day.night for day in days)
-    return {family_of(each.condition): each for half in halves if half for each in half.falling}
+    return tuple(each for half in halves if half for each in half.falling)

@@ -44,4 +44,4 @@ def best(ranked: Sequence[Ranked], *, room: int, down_to: Rank) -> list[Ranked]:
 
 def may_reassure(facts: Facts) -> bool:
     """False under an alert, and where a failed look-up may hide one."""
-    return not facts.alerts.items and facts.alerts.status != "unknown"
+    return not facts.alerts.items and facts.shown_alerts.status != "unknown"

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import cast
 
 from weatherreporter.facts import Facts, Highlight, PeriodFacts
+from weatherreporter.facts.ranking import is_alike
 from weatherreporter.statements.conditions import range_of, sky_and_temperature
-from weatherreporter.statements.highlights import LASTING, highlight_statement, run_statement, worst_of
+from weatherreporter.statements.highlights import LASTING, run_statement, worst_of
 from weatherreporter.statements.joining import Dated, as_one, joined
 from weatherreporter.statements.ranks import Rank, Ranked, may_reassure
-from weatherreporter.statements.timing import by_periods, frost_time, whole
+from weatherreporter.statements.timing import Through, by_periods, frost_time, whole
 from weatherreporter.statements.types import (
     FROST_LEVELS,
     Dry,
@@ -20,7 +22,6 @@ from weatherreporter.statements.types import (
     Timed,
 )
 from weatherreporter.statements.wet_spells import (
-    PERIODS_IN_A_FRINGE,
     precipitation_statements,
     snowfall_statements,
 )
@@ -39,7 +40,8 @@ def summary_statements(facts: Facts) -> list[Ranked]:
     # A high without a sky makes a poor sentence, so the range tells of it.
     alone = [is_short and (sky.sky is not None or sky.hot or len(days) == 1) for sky, _ in skies]
     story = [
-        Dated(sky, Rank.ESSENTIAL if is_told else Rank.SPARE, [day])
+        # A high that comes at an odd hour would otherwise pass for the afternoon's.
+        Dated(sky, Rank.ESSENTIAL if is_told or day.high_at else Rank.SPARE, [day])
         for (sky, day), is_told in zip(skies, alone, strict=True)
     ]
     story += [
@@ -70,44 +72,48 @@ def _range(periods: Sequence[PeriodFacts]) -> Iterator[Ranked]:
 
 
 def _lasting(facts: Facts) -> Iterator[Dated]:
-    """Each hazard at its worst, and the other runs of periods that have it. Those alike share a statement."""
+    """Each unbroken run of periods that has a hazard, the worst first. Those alike share a statement."""
     for chief in (each for each in facts.highlights if each.topic in LASTING):
-        found: dict[Statement, list[tuple[Sequence[Highlight], Timed]]] = {}
-        runs, others = _runs(facts, chief), 0
-        for run in runs:
-            (part,) = run_statement(facts, worst_of(run), run).parts
-            if isinstance(part, Timed):
-                found.setdefault(replace(part, when=()), []).append((run, part))
+        found: dict[Timed, list[tuple[Sequence[Highlight], Timed]]] = {}
+        for run in _runs(facts, chief):
+            part = _with_its_peak(facts, run)
+            found.setdefault(replace(part, when=()), []).append((run, part))
         for place, (part, alike) in enumerate(found.items()):
             alike.sort(key=lambda each: each[0][0].start)
-            if isinstance(part, Timed):
-                told = replace(part, when=tuple(time for _, each in alike for time in each.when))
-                rank = Rank.REQUIRED
-                if place and all(_is_a_fringe(run, runs[0], facts) for run, _ in alike):
-                    rank = Rank.OPTIONAL
-                elif place:
-                    rank, others = Rank.USEFUL if others else Rank.ESSENTIAL, others + 1
-                yield Dated(told, rank, [each.period for each in alike[0][0]])
+            told = replace(part, when=tuple(time for _, each in alike for time in each.when))
+            rank = (Rank.REQUIRED, Rank.ESSENTIAL, Rank.USEFUL)[min(place, 2)]
+            yield Dated(cast("Statement", told), rank, [each.period for each in alike[0][0]])
 
 
-def _is_a_fringe(run: Sequence[Highlight], main: Sequence[Highlight], facts: Facts) -> bool:
-    """Whether it only leads into or trails off from the worst, and is not what the report opens with."""
-    start, end = run[0].period.start, run[-1].period.end
-    is_beside = end == main[0].period.start or start == main[-1].period.end
-    return is_beside and len(run) <= PERIODS_IN_A_FRINGE and start > facts.start
+def _with_its_peak(facts: Facts, run: Sequence[Highlight]) -> Timed:
+    """The hazard through all of *run*, with the time of its figure where that holds only in a part."""
+    worst = worst_of(run)
+    alike = [place for place, each in enumerate(run) if is_alike(each, worst)]
+    peak = run[alike[0] : alike[-1] + 1]
+    told, at_peak = (cast("Timed", run_statement(facts, worst, each).parts[0]) for each in (run, peak))
+    if len(peak) < len(run):
+        return replace(told, mainly=at_peak.when)
+    match told.when:
+        case (Through() as stretch,) if len(facts.run_of(worst)) < len(run):
+            return replace(told, when=(replace(stretch, at_times=True),))
+    return told
 
 
 def _runs(facts: Facts, chief: Highlight) -> list[Sequence[Highlight]]:
-    """The run of *chief*, and then each unbroken run of its topic outside that one, the worst first."""
-    main = [chief] if chief.measure == "high" else facts.run_of(chief)
-    told = {each.period.start for each in main}
-    found = [None if each.start in told else _highlight(facts, each, chief.topic) for each in facts.periods]
-    others: list[Sequence[Highlight]] = []
+    """Each unbroken run of the topic of *chief*: its own, and then the worst first."""
+    found = [_highlight(facts, each, chief.topic) for each in facts.periods]
+    runs: list[Sequence[Highlight]] = []
     for _, group in groupby(found, lambda each: each and (each.measure,)):
         if run := list(filter(None, group)):
-            others += [[each] for each in run] if run[0].measure == "high" else [run]
+            runs += [[each] for each in run] if run[0].measure == "high" else [run]
     sign = 1 if chief.topic == "wind_chill" else -1
-    return [main, *sorted(others, key=lambda run: sign * (worst_of(run).value or 0))]
+    return sorted(
+        runs,
+        key=lambda run: (
+            all(each.period is not chief.period for each in run),
+            sign * (worst_of(run).value or 0),
+        ),
+    )
 
 
 def _highlight(facts: Facts, period: PeriodFacts, topic: str) -> Highlight | None:
@@ -131,7 +137,7 @@ def _events(facts: Facts) -> Iterator[Dated]:
         for highlight in (each for each in facts.highlights_in(period) if each.topic not in _TOLD_APART):
             chief = ranked.get((highlight.topic, period.start))
             rank = Rank.ESSENTIAL if highlight.dangerous or (chief and chief.leads) else Rank.SPARE
-            for part in highlight_statement(facts, chief or highlight).parts:
+            for part in run_statement(facts, chief or highlight).parts:
                 if not isinstance(part, Precipitation):
                     yield Dated(part, Rank.REQUIRED if chief and chief.required else rank, [period])
 

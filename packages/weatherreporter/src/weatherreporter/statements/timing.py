@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
@@ -20,6 +20,7 @@ PART_HOURS: dict[Part, tuple[int, int]] = {
     "late_night": (24, 30),
 }
 """Hours from the midnight that begins the part's date: a night has the date on which it begins."""
+_HALVES: dict[Part, Part] = {"morning": "day", "afternoon": "day", "evening": "night", "late_night": "night"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Through:
 
     first: DayPart
     last: DayPart
+    at_times: bool = False
+    """It comes and goes between them."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,20 @@ class Between:
 
 Timing = tuple[DayPart | Through | Between, ...]
 """Each of the times at which something holds. None at all is the whole period of the statement's field."""
+
+
+def wall_clock_span(
+    time: DayPart | Through | Between, periods: Sequence[PeriodFacts]
+) -> tuple[dt.datetime, dt.datetime]:
+    """The start and end of *time*, without a zone. An open end is that of the *periods*."""
+    if isinstance(time, Between):
+        start, end = time.start or periods[0].start, time.end or periods[-1].end
+        return start.replace(tzinfo=None), end.replace(tzinfo=None)
+    first, last = (time.first, time.last) if isinstance(time, Through) else (time, time)
+    return (
+        dt.datetime.combine(first.date, dt.time()) + dt.timedelta(hours=PART_HOURS[first.part][0]),
+        dt.datetime.combine(last.date, dt.time()) + dt.timedelta(hours=PART_HOURS[last.part][1]),
+    )
 
 
 def by_clock(period: PeriodFacts, start: dt.datetime, end: dt.datetime) -> Timing:
@@ -87,6 +104,24 @@ def whole(period: PeriodFacts) -> DayPart:
     if period.role == "overnight":
         return DayPart(period.end.date(), "early_morning", period.relative)
     return DayPart(period.date, "day" if period.role == "day" else "night", period.relative)
+
+
+def as_stretch(times: Timing) -> DayPart | Through | Between:
+    """Days and nights that follow each other, as one time."""
+    first, last = times[0], times[-1]
+    first, last = (
+        first.first if isinstance(first, Through) else first,
+        last.last if isinstance(last, Through) else last,
+    )
+    if not (times[1:] and isinstance(first, DayPart) and isinstance(last, DayPart)):
+        return times[0]
+    # A stretch begins with a whole day or night, and may end with a morning or with that day's evening.
+    is_short = last.part == "morning" or (last.part == "evening" and first.date == last.date)
+    return Through(_whole_half(first), last if is_short else _whole_half(last))
+
+
+def _whole_half(time: DayPart) -> DayPart:
+    return replace(time, part=_HALVES.get(time.part, time.part))
 
 
 def by_periods(chosen: Sequence[PeriodFacts], every: Sequence[PeriodFacts]) -> Timing:

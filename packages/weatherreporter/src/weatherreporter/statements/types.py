@@ -16,7 +16,7 @@ from weatherreporter.facts import (
     SkyCover,
     UvFacts,
 )
-from weatherreporter.statements.timing import Between, DayPart, Timing
+from weatherreporter.statements.timing import Between, DayPart, Through, Timing
 from weatherreporter.weather import Condition, Threat
 
 FrostLevel = Literal["frost", "freeze", "hard_freeze"]
@@ -35,6 +35,8 @@ class Timed:
     """A statement that may name its time."""
 
     when: Timing = ()
+    mainly: Timing = ()
+    """When it is likeliest or worst, where it also holds at other times."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,13 +49,14 @@ class Precipitation(Timed):
     """From SLIGHT to CERTAIN, and true of each type."""
     heavy: bool = False
     """It is heavy at times."""
-    mainly: Between | None = None
     chance: int | None = None
     """The peak hour's percentage."""
-    continues: DayPart | Between | None = None
-    """It outlasts the period: "continuing tonight", or "continuing until 9 am Saturday"."""
-    less_surely: bool = False
-    """It is less likely from then on: "possibly continuing"."""
+    continues: DayPart | Through | Between | None = None
+    """It outlasts its time: "continuing tonight", or "continuing until 9 am Saturday"."""
+    onward: Literal["as_sure", "less_sure", "surer"] = "as_sure"
+    """How it continues: "possibly continuing tonight", or "becoming more likely tonight"."""
+    possibly_until: Between | None = None
+    """The end of a lesser chance that comes after all of that."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +86,7 @@ class Obstruction(Timed):
 
     condition: Condition
     """Any that is neither precipitation nor frost."""
+    patchy: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from weatherreporter.facts import Facts, Falling, Likelihood, PeriodFacts, family_of, storm_total
-from weatherreporter.facts.falling import HAZARDOUS
-from weatherreporter.facts.values import ICE
-from weatherreporter.statements.highlights import ending_with, in_all, is_left_over, time_in
+from weatherreporter.facts.falling import HAZARDOUS, sureness
+from weatherreporter.statements.highlights import in_all, over_periods, time_in
 from weatherreporter.statements.joining import Dated
 from weatherreporter.statements.precipitation import together
 from weatherreporter.statements.ranks import Rank
-from weatherreporter.statements.timing import Between, by_periods
+from weatherreporter.statements.timing import Between
 from weatherreporter.statements.types import ExpectedAmount, Precipitation
 from weatherreporter.weather import Condition
 
-PERIODS_IN_A_FRINGE = 3
+_PERIODS_IN_A_FRINGE = 3
 """Lesser weather that borders on greater, for at most this many periods, may go untold."""
 _MOST_TIMES = 3
 
@@ -59,7 +58,7 @@ def snowfall_statements(facts: Facts) -> Iterator[Dated]:
         if is_snowy and not any("heavy_snow" in each.standouts for each in periods):
             total = storm_total(periods, "snow")
             if total and not total.under:
-                possible = max(_sureness(each, "snow") for each in periods) < Likelihood.LIKELY
+                possible = max(sureness(each.falling, "snow") for each in periods) < Likelihood.LIKELY
                 amount = ExpectedAmount(total=total, possible=possible, when=in_all(periods))
                 yield Dated(amount, Rank.ESSENTIAL, periods)
 
@@ -68,34 +67,30 @@ def _stretches(facts: Facts) -> Iterator[_WetRun]:
     periods = facts.periods
     for family in dict.fromkeys(family_of(each.condition) for p in periods for each in p.falling):
         end = 0
-        for level, run in groupby(min(_sureness(period, family), Likelihood.LIKELY) for period in periods):
+        for level, run in groupby(
+            min(sureness(period.falling, family), Likelihood.LIKELY) for period in periods
+        ):
             first, end = end, end + len(list(run))
             if level:
                 spell = sum(each.likelihood < Likelihood.CHANCE for each in periods[:first])
                 yield _WetRun(family, level, first, end, spell)
 
 
-def _sureness(period: PeriodFacts, family: Condition | None) -> Likelihood:
-    own = (each.likelihood for each in period.falling if family_of(each.condition) == family)
-    return max(own, default=Likelihood.UNLIKELY)
-
-
 def _rank(it: _WetRun, every: Sequence[_WetRun], *, is_short: bool) -> Rank:
     """The table has every period, so a week may leave out what is slight or brief beside more."""
-    if it.level == Likelihood.LIKELY or it.family in ICE:
-        return Rank.ESSENTIAL
-    if is_short and (it.level == Likelihood.CHANCE or it.family in HAZARDOUS):
+    # A list of a hazard's times reads as complete.
+    if (
+        it.level == Likelihood.LIKELY
+        or it.family in HAZARDOUS
+        or (is_short and it.level == Likelihood.CHANCE)
+    ):
         return Rank.ESSENTIAL
     surer = [each for each in every if each.level > it.level]
-    own = [each for each in surer if each.family == it.family]
     if it.level == Likelihood.SLIGHT:
-        if it.family in HAZARDOUS:
-            # A list of a hazard's times reads as complete, so it may skip only a single period.
-            return Rank.OPTIONAL if own and it.first and it.end - it.first == 1 else Rank.ESSENTIAL
         return Rank.SPARE if surer else Rank.ESSENTIAL
-    is_brief = it.end - it.first <= PERIODS_IN_A_FRINGE
-    if is_brief and any(each.spell == it.spell for each in own):
-        return Rank.OPTIONAL if it.first or it.family not in HAZARDOUS else Rank.ESSENTIAL
+    is_brief = it.end - it.first <= _PERIODS_IN_A_FRINGE
+    if is_brief and any((each.family, each.spell) == (it.family, it.spell) for each in surer):
+        return Rank.OPTIONAL
     is_a_shower = it.end - it.first == 1 and it.family in ("rain", None)
     return Rank.USEFUL if is_a_shower and surer else Rank.ESSENTIAL
 
@@ -104,13 +99,13 @@ def _statement(facts: Facts, periods: Sequence[PeriodFacts], alike: Sequence[_We
     def named(family: Condition | None) -> Falling:
         falling = (each for period in periods for each in period.falling)
         types = {each.condition for each in falling if family_of(each.condition) == family}
-        likelihood = min(_sureness(period, family) for period in periods)
+        likelihood = min(sureness(period.falling, family) for period in periods)
         return Falling(condition=types.pop() if len(types) == 1 else family, likelihood=likelihood)
 
     statement = together([named(each.family) for each in alike])
-    if len(periods) == 1 and is_left_over(periods[0], statement):
+    if len(periods) == 1:
         return replace(statement, when=time_in(facts, periods[0], statement))
-    return replace(statement, when=ending_with(by_periods(periods, facts.periods), periods[-1], statement))
+    return over_periods(facts, periods, statement)
 
 
 def _add(told: list[Dated], it: Dated) -> None:

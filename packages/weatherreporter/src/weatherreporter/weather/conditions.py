@@ -68,6 +68,8 @@ class Detail:
     """What a source says of an hour's or a period's weather, beyond naming its conditions."""
 
     qualifiers: tuple[Qualifier, ...] = ()
+    patchy: frozenset[Condition] = frozenset()
+    """Those of its fog, smoke and the like that cover under a quarter of the area."""
     threats: frozenset[Threat] = frozenset()
     has_unknown: bool = False
     """The source names weather that we do not know, so this time must not be called dry or fair."""

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal, Protocol
 
 from weatherreporter.weather.air import AirQuality, Series
-from weatherreporter.weather.alerts import Alerts
+from weatherreporter.weather.alerts import Alert, Alerts
 from weatherreporter.weather.conditions import NO_DETAIL, Condition, Detail
 from weatherreporter.weather.gaps import Gap
 
@@ -66,6 +66,9 @@ class Period:
     detail: Detail = NO_DETAIL
     text: str | None = None
     """The forecasters' sentences, in English and their own units, where they say what the values cannot."""
+    wet_from: datetime | None = None
+    """With `wet_until`, the hours outside which the forecasters expect nothing to fall."""
+    wet_until: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +109,8 @@ class KeyMessages:
     office: str
     issued: datetime
     messages: tuple[str, ...]
+    alerts: tuple[Alert, ...] = ()
+    """Those that they list for the place's zone. Any may have been withdrawn since."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -189,7 +189,8 @@ _ENTRIES: dict[str, dict[Any, str]] = {
         "|transitions to|transitioning to",
         "after": "after",
         "when": "when",
-        "mainly": "mainly|mostly|especially|primarily|chiefly|most likely|more likely|likeliest"
+        "mainly": "mainly|mostly|especially|primarily|chiefly|most likely|more likely|likeliest|worst"
+        "|becoming more likely"
         "|the highest chance(s)|the best chance(s)|the greatest chance(s)",
     },
     # These assert nothing.

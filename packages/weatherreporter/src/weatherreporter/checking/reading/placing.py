@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from weatherreporter.checking.reading.calendar import Calendar
 from weatherreporter.checking.reading.clauses import Clause
@@ -97,9 +97,11 @@ def _in_step(
 ) -> Iterator[tuple[Reading, bool]]:
     """Each reading, and whether nothing but the order of the steps gives it a time."""
     earlier: ReadClause | None = None
-    for read in step:
+    for read, following in zip_longest(step, step[1:]):
         for claim in read.claims:
             options = _hours_for(claim, read, earlier, bounds, calendar)
+            if following and following.when and following.clause.joiner == "mainly" and not read.when:
+                options = [*options, calendar.periods_of(following.when)]  # "Rain likely, mainly tonight"
             placed = [replace(claim, when=claim.when or when) for when in dict.fromkeys(options)]
             reading = Reading(
                 placed[0] if len(placed) == 1 else Either(tuple(placed)), read.quote, read.is_gist

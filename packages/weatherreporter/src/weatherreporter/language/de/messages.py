@@ -22,6 +22,9 @@ class GermanMessages(Messages):
     def alert_until(self, name: str, end: datetime) -> str:
         return f"{name} bis {self.formats.day_and_time(end)}"
 
+    def alert_since(self, name: str, start: datetime) -> str:
+        return f"{name} vom {self.formats.weekday(start)}"
+
     def more(self, count: int) -> str:
         return f"+{count} weitere"
 

@@ -87,7 +87,7 @@ class GermanPages(Pages):
             return f"Ab {start}, bis auf Weiteres" if is_ahead else "Bis auf Weiteres"
         if alert.ends_is_expiry:
             lead = f"Ab {start}" if is_ahead else "In Kraft"
-            return f"{lead}; kein Ende angegeben (diese Meldung gilt bis {end})"
+            return f"{lead}; ein Ende nennt allenfalls der Text (diese Meldung gilt bis {end})"
         if is_ahead and alert.ends.date() == alert.starts.date():
             first, last = map(formats.time_of_day, (alert.starts, alert.ends))
             return f"{formats.short_date(alert.starts)}, von {first} bis {last}\xa0Uhr"

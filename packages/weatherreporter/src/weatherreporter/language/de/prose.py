@@ -6,6 +6,7 @@ from weatherreporter import statements as st
 from weatherreporter.facts import Accumulation, Likelihood, Obstacle, SkyCover
 from weatherreporter.facts.air import AirBand, UvBand
 from weatherreporter.language.de import words
+from weatherreporter.language.de.labels import LABELS
 from weatherreporter.language.de.times import GermanTimes
 from weatherreporter.language.naming import worth_naming
 from weatherreporter.language.prose import Companion, spaced
@@ -77,6 +78,8 @@ _POLLENS: dict[Plant, str] = {
 class GermanProse(GermanTimes):
     """The sentences of a forecast, in German."""
 
+    patchy = LABELS.patchy
+
     def precipitation(self, it: st.Precipitation) -> str:
         text = self.listed([words.name_of(each, it.types) for each in worth_naming(it.types) or (None,)])
         is_certain = it.likelihood == Likelihood.CERTAIN
@@ -91,14 +94,23 @@ class GermanProse(GermanTimes):
             )
         parts = [spaced(self.when(it.when), text)]
         if it.mainly:
-            parts.append(f"vor allem {self.between(it.mainly)}")
+            parts.append(self.mainly(it))
         if it.heavy:
             parts.append("zeitweise kräftig")
         if it.continues:
-            still = "anhaltend" if isinstance(it.continues, st.Between) else "auch noch"
-            parts.append(
-                spaced("möglicherweise" if it.less_surely else None, still, self.when((it.continues,)))
+            still, when = (
+                "anhaltend" if isinstance(it.continues, st.Between) else "auch noch",
+                self.when((it.continues,)),
             )
+            parts.append(
+                {
+                    "as_sure": f"{still} {when}",
+                    "less_sure": f"möglicherweise {still} {when}",
+                    "surer": f"{when} wahrscheinlicher",
+                }[it.onward]
+            )
+        if it.possibly_until:
+            parts.append(f"möglicherweise {self.between(it.possibly_until)}")
         return ", ".join(parts)
 
     def storm_threats(self, it: st.StormThreats) -> str:
@@ -111,7 +123,7 @@ class GermanProse(GermanTimes):
         return f"{self.when(it.when)} trocken" if it.when else "voraussichtlich kein Niederschlag"
 
     def obstruction(self, it: st.Obstruction) -> str:
-        return spaced(self.when(it.when), words.name_of(it.condition))
+        return spaced(self.when(it.when), self.covering(words.name_of(it.condition), it))
 
     def sky_and_temperature(self, it: st.SkyAndTemperature) -> str:
         if isinstance(it.sky, SkyCover):

@@ -30,6 +30,8 @@ _LONGEST_WORD = 14
 class GermanTimes(Prose):
     """The part of the prose that names times."""
 
+    at_times = "zeitweise"
+
     def listed(self, items: Sequence[str]) -> str:
         return listed(items)
 
@@ -86,6 +88,9 @@ class GermanTimes(Prose):
         if start:
             return f"ab {self._moment(start, named=named)}"
         return f"bis {self._end(end, named=named)}" if end else ""
+
+    def mainly(self, it: st.Timed) -> str:
+        return f"vor allem {self.when(it.mainly)}"
 
     def hour(self, moment: datetime) -> str:
         """`15 Uhr` or `Mitternacht`."""

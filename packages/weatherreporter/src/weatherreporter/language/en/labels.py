@@ -11,7 +11,7 @@ LABELS = Labels(
         "tomorrow": "Next-day forecast",
         "daily": "Daily forecast",
         "hourly": "Hourly forecast",
-        "week": "Seven-day forecast",
+        "week": "Extended forecast",
         "weekend": "Weekend forecast",
     },
     topics={
@@ -88,7 +88,7 @@ LABELS = Labels(
     full_text="Full text of the alert",
     ended="Ended",
     expired="Message expired",
-    other_alerts="At other times",
+    other_alerts="Outside this forecast's hours",
     alerts_unavailable="Alerts unavailable",
     alerts_unavailable_advice=(
         "The look-up failed, so warnings may be in effect. Check your official weather service."
@@ -96,7 +96,7 @@ LABELS = Labels(
     alerts_not_covered="Alerts not covered",
     alerts_not_covered_advice="Warnings are not looked up here. Check your official weather service.",
     unplaced="Warnings may apply here",
-    unplaced_advice="We cannot tell whether these cover this place. Check your official weather service.",
+    unplaced_advice="We cannot tell whether these are in effect here. Check your official weather service.",
     terms="Terms of use of the alerts",
     may_lag="These alerts are a copy, and may lag behind. The newest are at their source.",
     site="Weather reports",
@@ -127,7 +127,9 @@ LABELS = Labels(
     low="Low",
     # Not a dash or a blank, which would read as "none".
     unknown="n/a",
-    over="Over",
+    over="Past",
+    later="Later",
+    patchy="patchy {}",
     calm="calm",
     chart="Chart of the table that follows",
     chart_temperature="Temperature",

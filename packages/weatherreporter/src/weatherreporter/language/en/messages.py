@@ -22,6 +22,9 @@ class EnglishMessages(Messages):
     def alert_until(self, name: str, end: datetime) -> str:
         return f"{name} until {self.formats.day_and_time(end)}"
 
+    def alert_since(self, name: str, start: datetime) -> str:
+        return f"{name} issued {self.formats.short_weekday(start)}"
+
     def more(self, count: int) -> str:
         return f"+{count} more"
 

@@ -81,7 +81,7 @@ class EnglishPages(Pages):
         start = f"From {self.formats.date_and_time(alert.starts)}" if alert.starts > now else ""
         end = self.formats.date_and_time(alert.ends) if alert.ends else "further notice"
         if alert.ends_is_expiry:
-            return f"{start or 'In effect'}; no end given (this message expires {end})"
+            return f"{start or 'In effect'}; see its text for any end (this message expires {end})"
         if start and alert.ends and alert.ends.date() == alert.starts.date():
             end = self.formats.time_of_day(alert.ends)
         return f"{start} until {end}" if start else f"Until {end}"

@@ -6,6 +6,7 @@ from datetime import datetime
 from weatherreporter import statements as st
 from weatherreporter.facts import Likelihood, Obstacle, SkyCover
 from weatherreporter.language.en import words
+from weatherreporter.language.en.labels import LABELS
 from weatherreporter.language.prose import Companion, Prose, spaced
 
 _RELATIVE_PARTS: dict[st.Part, str] = {
@@ -51,11 +52,15 @@ _OBSTACLES: dict[Obstacle, str] = {
     "unknown": "forecast incomplete",
     "too_short": "too few hours in a row",
 }
+_ONWARD = {"as_sure": "continuing", "less_sure": "possibly continuing", "surer": "becoming more likely"}
 _AIR_SCALES = {"us": "US AQI", "european": "European index"}
 
 
 class EnglishProse(Prose):
     """The sentences of a forecast, in English."""
+
+    patchy = LABELS.patchy
+    at_times = "at times"
 
     def listed(self, items: Sequence[str]) -> str:
         return words.listed(items)
@@ -91,6 +96,14 @@ class EnglishProse(Prose):
             return f"after {self._moment(start, named=named)}"
         return f"until {self._moment(end, named=named)}" if end else ""
 
+    def mainly(self, it: st.Timed) -> str:
+        word = (
+            "worst"
+            if isinstance(it, st.Gusts | st.WindSpeed | st.FeelsLike | st.SkyAndTemperature)
+            else "mainly"
+        )
+        return f"{word} {self.when(it.mainly).replace('until', 'before')}"
+
     def precipitation(self, it: st.Precipitation) -> str:
         name, when = words.precipitation_name(it.types), self.when(it.when)
         percent = None if it.chance is None else self.formats.percent(it.chance)
@@ -104,21 +117,15 @@ class EnglishProse(Prose):
                 "a chance of" if it.likelihood == Likelihood.CHANCE else "a slight chance of", name, when
             )
         if it.mainly:
-            peak = (
-                self.between(it.mainly)
-                if it.mainly.start
-                else self.between(it.mainly).replace("until", "before")
-            )
-            text += f", mainly {peak}"
+            text += f", {self.mainly(it)}"
         if percent and it.likelihood >= Likelihood.LIKELY:
             text += f" ({percent} chance)"
         if it.heavy:
             text += ", heavy at times"
         if not it.continues:
             return text
-        return spaced(
-            f"{text},", "possibly" if it.less_surely else None, "continuing", self.when((it.continues,))
-        )
+        text += f", {_ONWARD[it.onward]} {self.when((it.continues,))}"
+        return f"{text}, then possibly {self.between(it.possibly_until)}" if it.possibly_until else text
 
     def storm_threats(self, it: st.StormThreats) -> str:
         names = [words.THREAT_NAMES[each] for each in it.threats]
@@ -133,7 +140,7 @@ class EnglishProse(Prose):
         return f"dry {self.when(it.when)}" if it.when else "no precipitation expected"
 
     def obstruction(self, it: st.Obstruction) -> str:
-        return spaced(*words.condition_names([it.condition]), self.when(it.when))
+        return spaced(self.covering(words.condition_names([it.condition])[0], it), self.when(it.when))
 
     def sky_and_temperature(self, it: st.SkyAndTemperature) -> str:
         if isinstance(it.sky, SkyCover):

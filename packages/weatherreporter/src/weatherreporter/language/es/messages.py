@@ -25,6 +25,9 @@ class SpanishMessages(Messages):
     def alert_until(self, name: str, end: datetime) -> str:
         return f"{name} hasta {self.formats.the_hour_and_day(end)}"
 
+    def alert_since(self, name: str, start: datetime) -> str:
+        return f"{name} (aviso del {self.formats.weekday(start)})"
+
     def more(self, count: int) -> str:
         return f"+{count} más"
 

@@ -80,7 +80,7 @@ class SpanishPages(Pages):
             return f"{start}, sin hora de fin" if start else "En vigor, sin hora de fin"
         end = self._dated(alert.ends)
         if alert.ends_is_expiry:
-            return f"{start or 'En vigor'}, sin hora de fin (este mensaje caduca {end})"
+            return f"{start or 'En vigor'}; su texto puede indicar el fin (este mensaje caduca {end})"
         if start and alert.ends.date() == alert.starts.date():
             first, last = map(self.formats.the_clock, (alert.starts, alert.ends))
             return f"El {self.formats.long_day(alert.starts)}, desde {first} hasta {last}"

@@ -8,6 +8,7 @@ from weatherreporter.facts import Accumulation, AirBand, Likelihood, Obstacle, S
 from weatherreporter.language.es import words
 from weatherreporter.language.es.formats import SpanishFormats
 from weatherreporter.language.es.grammar import Noun, contracted, joined, listed
+from weatherreporter.language.es.labels import LABELS
 from weatherreporter.language.prose import Companion, Prose, spaced
 from weatherreporter.weather import Plant
 
@@ -84,7 +85,9 @@ _PLANTS: dict[Plant, str] = {
 class SpanishProse(Prose):
     """The sentences of a forecast, in Spanish."""
 
+    patchy = LABELS.patchy
     formats: SpanishFormats
+    at_times = "a ratos"
 
     def __init__(self, formats: SpanishFormats) -> None:
         super().__init__(formats)
@@ -136,6 +139,12 @@ class SpanishProse(Prose):
             return contracted("a partir de", hour(start))
         return f"hasta {last_hour(end)}" if end else ""
 
+    def mainly(self, it: st.Timed) -> str:
+        match it.mainly:
+            case (st.Between(start=None) as time,):
+                return "sobre todo " + contracted("antes de", self.between(time).removeprefix("hasta "))
+        return f"sobre todo {self.when(it.mainly)}"
+
     def precipitation(self, it: st.Precipitation) -> str:
         """AEMET's "probable" begins at 40%, but ours at 55%: in between, the figure stands with no word."""
         noun, when = joined(self._words.nouns(it.types) or [words.PRECIPITATION]), self.when(it.when)
@@ -153,10 +162,12 @@ class SpanishProse(Prose):
         if it.heavy:
             text += f", a ratos {noun.adjective(words.HEAVY)}"
         if it.mainly:
-            text += f", sobre todo {self._peak(it.mainly)}"
+            text += f", {self.mainly(it)}"
         if percent and it.likelihood == Likelihood.CERTAIN:
             text += f" (probabilidad del {percent})"
-        return f"{text}; {_goes_on(it, noun)} {self.when((it.continues,))}" if it.continues else text
+        if it.continues:
+            text += f"; {_goes_on(it, noun)} {self.when((it.continues,))}"
+        return f"{text}, y quizá {self.between(it.possibly_until)}" if it.possibly_until else text
 
     def storm_threats(self, it: st.StormThreats) -> str:
         return spaced(words.possible_threats(it.threats), self.when(it.when))
@@ -169,7 +180,7 @@ class SpanishProse(Prose):
         return f"sin precipitaciones {self.when(it.when)}" if it.when else "no se esperan precipitaciones"
 
     def obstruction(self, it: st.Obstruction) -> str:
-        return spaced(self._words.conditions[it.condition].text, self.when(it.when))
+        return spaced(self.covering(self._words.conditions[it.condition].text, it), self.when(it.when))
 
     def sky_and_temperature(self, it: st.SkyAndTemperature) -> str:
         if isinstance(it.sky, SkyCover):
@@ -289,11 +300,6 @@ class SpanishProse(Prose):
         forms = _PAIRS.get((first.part, last.part)) if first.date == last.date else None
         return forms and forms[not first.relative].format(self.formats.weekday(first.date))
 
-    def _peak(self, time: st.Between) -> str:
-        if time.start or not time.end:
-            return self.between(time)
-        return contracted("antes de", self.between(time).removeprefix("hasta "))
-
     def _amount(self, total: Accumulation) -> str:
         depth = self.depth(total)
         return f"{'menos' if total.under else 'alrededor'} de {depth} de {_SUBSTANCES[total.of]}"
@@ -301,7 +307,9 @@ class SpanishProse(Prose):
 
 def _goes_on(it: st.Precipitation, noun: Noun) -> str:
     """A plain future would promise what is only likely or possible."""
-    if it.less_surely or it.likelihood < Likelihood.LIKELY:
+    if it.onward == "surer":
+        return f"{noun.verb('será')} más {noun.adjective('probable')}"
+    if it.onward == "less_sure" or it.likelihood < Likelihood.LIKELY:
         return f"{noun.verb('podría')} continuar"
     if it.likelihood == Likelihood.LIKELY:
         return f"{noun.verb('seguirá')} siendo {noun.adjective('probable')}"

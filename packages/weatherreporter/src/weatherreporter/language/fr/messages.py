@@ -25,6 +25,9 @@ class FrenchMessages(Messages):
     def alert_until(self, name: str, end: datetime) -> str:
         return f"{name} jusqu'à {self.formats.day_and_time(end)}"
 
+    def alert_since(self, name: str, start: datetime) -> str:
+        return f"{name} (alerte de {self.formats.weekday(start)})"
+
     def more(self, count: int) -> str:
         return f"+{counted(count, 'autre')}"
 

@@ -86,7 +86,7 @@ class FrenchPages(Pages):
             lead = f"À partir du {start}" if is_ahead else "En vigueur"
             if alert.ends is None:
                 return f"{lead} jusqu'à nouvel ordre"
-            return f"{lead}, fin non précisée (ce message expire le {end})"
+            return f"{lead}, fin éventuelle dans son texte (ce message expire le {end})"
         if is_ahead and alert.ends.date() == alert.starts.date():
             first, last = map(formats.time_of_day, (alert.starts, alert.ends))
             return f"Le {formats.weekday(alert.starts)} {formats.month_day(alert.starts)} de {first} à {last}"

@@ -8,6 +8,7 @@ from weatherreporter.facts.air import AirBand, UvBand
 from weatherreporter.facts.falling import HAZARDOUS
 from weatherreporter.language.formats import Formats
 from weatherreporter.language.fr import words
+from weatherreporter.language.fr.labels import LABELS
 from weatherreporter.language.fr.times import FrenchTimes
 from weatherreporter.language.fr.words import COLON, Noun, Usage, agreeing, counted, de
 from weatherreporter.language.naming import worth_naming
@@ -65,6 +66,7 @@ _PLANTS: dict[Plant, str] = {
 class FrenchProse(FrenchTimes):
     """The sentences of a forecast, in French."""
 
+    patchy = LABELS.patchy
     colon = COLON
 
     def __init__(self, formats: Formats, usage: Usage) -> None:
@@ -80,8 +82,13 @@ class FrenchProse(FrenchTimes):
             text += f", parfois {agreeing('fort', nouns) if len(nouns) == 1 else 'de forte intensité'}"
         if not it.continues:
             return text
-        verb = "pouvant se prolonger" if it.less_surely else "se prolongeant"
-        return f"{text}, {verb} {self.when((it.continues,))}"
+        verb = {
+            "as_sure": "se prolongeant",
+            "less_sure": "pouvant se prolonger",
+            "surer": "la probabilité augmentant",
+        }[it.onward]
+        text += f", {verb} {self.when((it.continues,))}"
+        return f"{text}, voire {self.between(it.possibly_until)}" if it.possibly_until else text
 
     def storm_threats(self, it: st.StormThreats) -> str:
         return spaced(words.risk_of(it.threats), self.when(it.when))
@@ -94,7 +101,7 @@ class FrenchProse(FrenchTimes):
         return f"temps sec {self.when(it.when)}" if it.when else "pas de précipitations prévues"
 
     def obstruction(self, it: st.Obstruction) -> str:
-        return spaced(words.obstruction_name(it.condition, self.usage), self.when(it.when))
+        return spaced(self.covering(words.obstruction_name(it.condition, self.usage), it), self.when(it.when))
 
     def sky_and_temperature(self, it: st.SkyAndTemperature) -> str:
         usage = self.usage
@@ -221,15 +228,7 @@ class FrenchProse(FrenchTimes):
 
     def _timed(self, name: str, it: st.Precipitation) -> str:
         text = spaced(name, self.when(it.when))
-        match it.mainly:
-            case None:
-                return text
-            case st.Between(start=None, end=end) if end:
-                return f"{text}, surtout avant {self.hour(end)}"
-            case st.Between(start=start, end=None) if start:
-                return f"{text}, surtout après {self.hour(start)}"
-            case _:
-                return f"{text}, surtout {self.between(it.mainly)}"
+        return f"{text}, {self.mainly(it)}" if it.mainly else text
 
     def _around(self, moment: datetime | None) -> str:
         return f"vers {self.hour(moment)}" if moment else ""

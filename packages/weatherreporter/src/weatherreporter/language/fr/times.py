@@ -32,6 +32,8 @@ _NAMED: dict[st.Part, str] = {
 class FrenchTimes(Prose):
     """The part of the prose that names times."""
 
+    at_times = "par moments"
+
     def listed(self, items: Sequence[str]) -> str:
         return listed(items)
 
@@ -90,6 +92,14 @@ class FrenchTimes(Prose):
         if start:
             return f"à partir de {self._moment(start, named=named)}"
         return f"jusqu'à {self._end(end, named=named)}" if end else ""
+
+    def mainly(self, it: st.Timed) -> str:
+        match it.mainly:
+            case (st.Between(start=None, end=end, names_days=named),) if end:
+                return f"surtout avant {self._end(end, named=named)}"
+            case (st.Between(start=start, end=None, names_days=named),) if start:
+                return f"surtout après {self._moment(start, named=named)}"
+        return f"surtout {self.when(it.mainly)}"
 
     def hour(self, moment: datetime) -> str:
         """`15 h`, `midi` or `minuit`."""

@@ -31,6 +31,12 @@ def claims_in(clause: Clause, context: Context) -> tuple[list[Claim], Token | No
         # A hedge excuses nothing here: "gusts may reach 40" is judged as "gusts reach 40".
         clause.take("certainty", "possible", "likely", "expected")
         clause.take("lasts")
+        if any(
+            isinstance(each, Figure) and each.form in ("peak", "floor")
+            for claim in claims
+            for each in atoms_of(claim)
+        ):
+            clause.take("patchiness")  # "As cold as 5° at times" claims no more than the extreme.
     claims += _sharpness(clause, claims, context)
     if not subject and (figure := next((each for each in claims if isinstance(each, Figure)), None)):
         subject = Token("role", figure.quantity, 0, 0)

@@ -1,11 +1,15 @@
 """The key messages of the Area Forecast Discussion, or the synopsis of an office that writes none."""
 
 import re
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, tzinfo
+from typing import NamedTuple
 
 from weatherreporter.http.failures import Unavailable
 from weatherreporter.http.service import Service, json_object
 from weatherreporter.sources.forecasts.nws.freshness import check_age
+from weatherreporter.sources.forecasts.nws.listed_alerts import alert_list, alerts_for
+from weatherreporter.sources.forecasts.nws.point import GridPoint
 from weatherreporter.sources.replies import instant, line, objects, paragraphs
 from weatherreporter.weather import KeyMessages
 
@@ -25,15 +29,26 @@ _BULLET = re.compile(r"^[ \t]{0,4}(?:[-*]|\d\.?\))[ \t]+", re.MULTILINE)
 _NUMBER = re.compile(r"^[ \t]{0,4}[1-9]\.[ \t]+", re.MULTILINE)
 
 
-async def fetch_key_messages(service: Service, office: str | None, now: datetime) -> KeyMessages | None:
-    """None where the discussion has neither section. Raises Unavailable where it is missing or old."""
-    if not (office and _OFFICE_ID.fullmatch(office)):
+class Discussion(NamedTuple):
+    """What is kept of an office's discussion, for all of its places."""
+
+    key_messages: KeyMessages
+    """With no messages where the discussion has neither section."""
+    alert_list: str
+
+
+async def fetch_key_messages(
+    service: Service, point: GridPoint, zone: tzinfo, now: datetime
+) -> KeyMessages | None:
+    """None where it says nothing that we keep. Raises Unavailable where the discussion is missing or old."""
+    if not (point.office and _OFFICE_ID.fullmatch(point.office)):
         raise Unavailable("the point has no forecast office")
-    if not (path := await service.read(f"/products/types/AFD/locations/{office}", _newest_path)):
+    if not (path := await service.read(f"/products/types/AFD/locations/{point.office}", _newest_path)):
         raise Unavailable("the office lists no discussion")
-    discussion = await service.read(path, read_discussion)
-    check_age(discussion.issued, now)
-    return discussion if discussion.messages else None
+    found, listed = await service.read(path, read_discussion)
+    check_age(found.issued, now)
+    alerts = tuple(alerts_for(listed, point.zone_id, found.issued, zone)) if point.zone_id else ()
+    return replace(found, alerts=alerts) if found.messages or alerts else None
 
 
 def _newest_path(listing: bytes) -> str | None:
@@ -41,8 +56,8 @@ def _newest_path(listing: bytes) -> str | None:
     return path[0] if newest and (path := _PRODUCT_PATH.search(line(newest[0].get("@id")) or "")) else None
 
 
-def read_discussion(body: bytes) -> KeyMessages:
-    """It has no messages where the discussion has neither section."""
+def read_discussion(body: bytes) -> Discussion:
+    """Raises Unavailable where *body* has no text or no time."""
     product = json_object(body)
     issued, text = instant(product.get("issuanceTime")), product.get("productText")
     if not (issued and isinstance(text, str)):
@@ -50,7 +65,8 @@ def read_discussion(body: bytes) -> KeyMessages:
     office = _OFFICE_NAME.search(text)
     sections = (_messages(text[found.end() :]) for heading in _HEADINGS if (found := heading.search(text)))
     name = line(office and office[0]) or "National Weather Service"
-    return KeyMessages(office=name, issued=issued, messages=next(filter(None, sections), ()))
+    messages = KeyMessages(office=name, issued=issued, messages=next(filter(None, sections), ()))
+    return Discussion(messages, alert_list(text))
 
 
 def _messages(onward: str) -> tuple[str, ...]:

@@ -4,7 +4,6 @@ import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import datetime
 from operator import itemgetter
 from typing import Any
@@ -12,6 +11,7 @@ from typing import Any
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.sources.forecasts.hours import Columns, utc
 from weatherreporter.sources.forecasts.nws.product import Product, issued_properties
+from weatherreporter.sources.forecasts.nws.sentences import with_degrees
 from weatherreporter.sources.forecasts.nws.vocabulary import BEARINGS, as_categorical, read_short_forecast
 from weatherreporter.sources.forecasts.quantities import PERCENT, SPEED, TEMPERATURE, SourceQuantity
 from weatherreporter.sources.replies import instant, line, member, objects
@@ -22,7 +22,6 @@ _LONGEST_PERIOD = 14 * HOUR
 _MOST_ENTRIES = 1000
 _LONGEST_TEXT = 1000
 _WIND = re.compile(r"(?:(\d{1,3}) to )?(\d{1,3}) (\S+)")
-_GUST = re.compile(r"\bgusts as high as (\d{1,3}) (mph|km/h)")
 
 
 def read_periods(body: bytes) -> Product:
@@ -33,7 +32,7 @@ def read_periods(body: bytes) -> Product:
             start=start,
             end=end,
             is_day=entry["isDaytime"],
-            text=line(entry.get("detailedForecast"), _LONGEST_TEXT),
+            text=_text(entry),
             wind_min_kmh=min(_speeds(entry.get("windSpeed")), default=None),
             wind_max_kmh=values.pop("wind_kmh"),
             **values,
@@ -41,12 +40,6 @@ def read_periods(body: bytes) -> Product:
         for start, end, entry, values in _entries(forecast)
     )
     return Product(issued=issued, ends_s=periods[-1].end.timestamp() if periods else 0, periods=periods)
-
-
-def with_gust_in_text(period: Period) -> Period:
-    """*period* with the gust that only its sentences give. No other number is taken from them."""
-    gusts = (SPEED.read(int(speed), unit) for speed, unit in _GUST.findall(period.text or ""))
-    return replace(period, gust_kmh=period.gust_kmh or max(filter(None, gusts), default=None))
 
 
 def read_hourly(body: bytes) -> Product:
@@ -111,6 +104,11 @@ def _values(entry: dict[str, Any], temp_c: float) -> dict[str, Any]:
         "conditions": weather.conditions,
         "detail": as_categorical(weather.detail) if chance is None else weather.detail,
     }
+
+
+def _text(entry: dict[str, Any]) -> str | None:
+    text = line(entry.get("detailedForecast"), _LONGEST_TEXT)
+    return text and with_degrees(text, entry.get("temperatureUnit"))
 
 
 def _temperature(entry: dict[str, Any]) -> float | None:

@@ -9,6 +9,7 @@ from weatherreporter.http.service import json_object
 from weatherreporter.sources.replies import line, zone_name
 
 _LINKS = ("forecast", "forecastGridData", "forecastHourly", "observationStations")
+_ZONE_ID = re.compile(r"[A-Z]{2}Z\d{3}$", re.ASCII)
 _GRID_PATH = re.compile(r"/gridpoints/\w+/\d+,\d+(?:/[a-z]+)*(?=$|\?)", re.ASCII)
 
 
@@ -19,6 +20,8 @@ class GridPoint:
     timezone: str | None
     office: str | None
     """Its `cwa`, which in Alaska is not its `gridId`."""
+    zone_id: str | None
+    """Its public forecast zone, such as NJZ019."""
     paths: Mapping[str, str]
     """Only the path of each link is kept, so that every request goes to the configured host."""
     has_no_grid: bool
@@ -41,6 +44,7 @@ def read_point(body: bytes) -> GridPoint:
     return GridPoint(
         timezone=zone_name(point.get("timeZone")),
         office=line(point.get("cwa")),
+        zone_id=zone[0] if (zone := _ZONE_ID.search(line(point.get("forecastZone")) or "")) else None,
         paths=paths,
         has_no_grid=point.get("forecastGridData", "") is None and not paths.keys() & _LINKS[:3],
     )

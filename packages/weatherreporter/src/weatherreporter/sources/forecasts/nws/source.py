@@ -6,6 +6,7 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from weatherreporter.errors import WeatherError
 from weatherreporter.http.failures import Unavailable
@@ -16,10 +17,10 @@ from weatherreporter.sources.forecasts.nws.freshness import Stale, check_age
 from weatherreporter.sources.forecasts.nws.grid import read_grid
 from weatherreporter.sources.forecasts.nws.merging import merge_hours
 from weatherreporter.sources.forecasts.nws.observations import fetch_observation
-from weatherreporter.sources.forecasts.nws.periods import read_hourly, read_periods, with_gust_in_text
+from weatherreporter.sources.forecasts.nws.periods import read_hourly, read_periods
 from weatherreporter.sources.forecasts.nws.point import GridPoint, read_point
 from weatherreporter.sources.forecasts.nws.product import Product
-from weatherreporter.sources.forecasts.nws.vocabulary import with_hazards_in_text
+from weatherreporter.sources.forecasts.nws.sentences import with_sentences_read
 from weatherreporter.sources.nws import log_failure, point_text, problem_type
 from weatherreporter.weather import (
     Amount,
@@ -55,16 +56,17 @@ class NwsSource:
         point = await self._point(place)
         if not (timezone := place.timezone or point.timezone):
             raise WeatherError("NWS gave no known time zone for this place; set the location's timezone")
+        zone = ZoneInfo(timezone)
         halves, grid, hourly, current, (messages, discussion_gaps) = await asyncio.gather(
             self._product(point, "forecast", read_periods, now),
             self._product(point, "forecastGridData", read_grid, now),
             self._product(point, "forecastHourly", read_hourly, now),
             self._observation(point, place, now),
-            self._discussion(point, now),
+            self._discussion(point, zone, now),
         )
         hour = utc(int(now.timestamp()) // HOUR_S * HOUR_S)
         hours = self._hours(grid, hourly, hour)
-        periods = _coming_periods(halves.periods, now, has_grid=not grid.failure)
+        periods = _coming_periods(halves.periods, zone, now, has_grid=not grid.failure)
         if not hours and not periods:
             raise _no_forecast([each.failure for each in (halves, grid, hourly) if each.failure])
         return Forecast(
@@ -123,19 +125,23 @@ class NwsSource:
             log_failure(failure)
             return None
 
-    async def _discussion(self, point: GridPoint, now: datetime) -> tuple[KeyMessages | None, list[Gap]]:
+    async def _discussion(
+        self, point: GridPoint, zone: ZoneInfo, now: datetime
+    ) -> tuple[KeyMessages | None, list[Gap]]:
         try:
-            return await fetch_key_messages(self._service, point.office, now), []
+            return await fetch_key_messages(self._service, point, zone, now), []
         except Unavailable as failure:
             log_failure(failure)
             return None, _gaps(failure, Gap.NO_DISCUSSION, Gap.OLD_DISCUSSION)
 
 
-def _coming_periods(periods: Sequence[Period], now: datetime, *, has_grid: bool) -> tuple[Period, ...]:
+def _coming_periods(
+    periods: Sequence[Period], zone: ZoneInfo, now: datetime, *, has_grid: bool
+) -> tuple[Period, ...]:
     """A period keeps its sentences only where they say what the values cannot."""
     coming = (period for period in periods if period.end > now)
     if not has_grid:
-        return tuple(with_gust_in_text(with_hazards_in_text(each)) for each in coming)
+        return tuple(with_sentences_read(each, zone) for each in coming)
     return tuple(each if each.detail.has_unknown else replace(each, text=None) for each in coming)
 
 

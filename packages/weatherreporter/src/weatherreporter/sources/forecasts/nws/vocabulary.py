@@ -145,12 +145,16 @@ def as_categorical(detail: Detail) -> Detail:
     return replace(detail, qualifiers=tuple(qualifiers))
 
 
+def sentences_on_weather(period: Period) -> list[str]:
+    """The sentences of its text in lower case, but for those about amounts."""
+    return [each for each in (period.text or "").lower().split(".") if not _ABOUT_AMOUNTS.search(each)]
+
+
 def with_hazards_in_text(period: Period) -> Period:
     """*period* with the hazards that only its sentences name: a short forecast leaves out the less likely."""
-    sentences = (each for each in (period.text or "").lower().split(".") if not _ABOUT_AMOUNTS.search(each))
     found = [
         replace(each, chance_up_to=each.chance_up_to or (_CHANCE if _HEDGE.search(sentence) else None))
-        for sentence in sentences
+        for sentence in sentences_on_weather(period)
         for each in _qualified(_TERM.findall(sentence))
         if each.condition in _HAZARDS - period.conditions
     ]
@@ -219,5 +223,11 @@ def _combined(found: Iterable[Qualifier], threats: Iterable[Threat], *, has_unkn
     )
     by_type = {each.condition: each for each in in_order}
     qualifiers = tuple(each for name, each in sorted(by_type.items()) if name in PRECIPITATION)
-    detail = Detail(qualifiers=qualifiers, threats=frozenset(threats), has_unknown=has_unknown)
+    patchy = (name for name, each in by_type.items() if each.chance_up_to == _SLIGHT)
+    detail = Detail(
+        qualifiers=qualifiers,
+        patchy=frozenset(patchy) - PRECIPITATION,
+        threats=frozenset(threats),
+        has_unknown=has_unknown,
+    )
     return WeatherTerms(frozenset(by_type), detail)

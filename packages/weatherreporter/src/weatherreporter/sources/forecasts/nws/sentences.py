@@ -1,0 +1,66 @@
+"""What only the sentences of a half-day forecast say. They are read where there is no grid."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta, tzinfo
+
+from weatherreporter.sources.forecasts.nws.vocabulary import (
+    read_short_forecast,
+    sentences_on_weather,
+    with_hazards_in_text,
+)
+from weatherreporter.sources.forecasts.quantities import SPEED
+from weatherreporter.weather import PRECIPITATION, Period
+
+_GUST = re.compile(r"\bgusts as high as (\d{1,3}) (mph|km/h)")
+_HOUR = r"(noon|midnight|\d{1,2}[ap]m)"
+_STARTS = re.compile(rf"\b(?:after|between) {_HOUR}")
+_ENDS = re.compile(rf"\b(?:before|between \w+ and) {_HOUR}")
+_TEMPERATURE = re.compile(
+    r"\b(?:near|around|as (?:low|high) as) -?\d+(?=[.,](?!\d)| in the | overnight| by )"
+)
+
+
+def with_sentences_read(period: Period, zone: tzinfo) -> Period:
+    """*period* with the hazards, gust, sky and wet hours of its text. No other figure is taken from that."""
+    period = with_hazards_in_text(period)
+    gusts = (SPEED.read(int(speed), unit) for speed, unit in _GUST.findall(period.text or ""))
+    skies = (read_short_forecast(each.partition(",")[0]).sky_cover for each in sentences_on_weather(period))
+    spans = list(_wet_spans(period, zone))
+    return replace(
+        period,
+        gust_kmh=period.gust_kmh or max(filter(None, gusts), default=None),
+        sky_cover=period.sky_cover or next(filter(None, skies), None),
+        wet_from=min((start for start, _ in spans), default=None),
+        wet_until=max((end for _, end in spans), default=None),
+    )
+
+
+def with_degrees(text: str, unit: object) -> str:
+    """*text* with a unit after each temperature, since the page that quotes it may use the other."""
+    scale = "C" if unit == "C" or "km/h" in text else "F"
+    return _TEMPERATURE.sub(rf"\g<0>°{scale}", text)
+
+
+def _wet_spans(period: Period, zone: tzinfo) -> Iterator[tuple[datetime, datetime]]:
+    """The hours of each clause in which something falls. One with `mainly` sets no limit."""
+
+    def moment(found: re.Match[str] | None, otherwise: datetime) -> datetime:
+        hours = (period.start + timedelta(hours=n) for n in range(1, 14))
+        named = (at for at in hours if found and at < period.end and _clock(at.astimezone(zone)) == found[1])
+        return next(named, otherwise)
+
+    for clause in (each for sentence in sentences_on_weather(period) for each in sentence.split(" then ")):
+        if read_short_forecast(clause).conditions & PRECIPITATION:
+            limits = clause.partition("mainly")[0]
+            start, end = (
+                moment(_STARTS.search(limits), period.start),
+                moment(_ENDS.search(limits), period.end),
+            )
+            yield (start, end) if start < end else (period.start, period.end)
+
+
+def _clock(moment: datetime) -> str:
+    names = {0: "midnight", 12: "noon"}
+    return names.get(moment.hour) or f"{moment.hour % 12}{'am' if moment.hour < 12 else 'pm'}"

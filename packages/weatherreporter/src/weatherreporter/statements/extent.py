@@ -1,0 +1,203 @@
+"""A highlight's time in a headline, which a reader takes for the only time of that weather in the report."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import groupby, pairwise
+from typing import NamedTuple, TypeVar
+
+from weatherreporter.facts import Facts, Falling, Highlight, Likelihood, PeriodFacts, family_of
+from weatherreporter.facts.falling import HAZARDOUS, sureness
+from weatherreporter.facts.highlights import COLD
+from weatherreporter.facts.ranking import is_alike
+from weatherreporter.facts.spans import HOUR
+from weatherreporter.statements.highlights import LASTING, run_statement, with_figure, worst_of
+from weatherreporter.statements.timing import (
+    Through,
+    Timing,
+    as_stretch,
+    by_name,
+    frost_time,
+    wall_clock_span,
+    whole,
+)
+from weatherreporter.statements.types import (
+    Frost,
+    Headline,
+    Obstruction,
+    Precipitation,
+    Statement,
+    StormThreats,
+    Timed,
+)
+from weatherreporter.weather import Condition
+
+_MOST_TIMES = 3
+_EVEN = 1
+"""Figures that differ by no more than this are given as one."""
+_LEAST_WET_HOURS = 3
+"""Fewer hours of ordinary rain or snow at other times are not worth a word."""
+_OUTLASTS = 3
+"""A chance is not the main time, where a slighter one lasts this many times as long."""
+
+_Told = TypeVar("_Told", bound=Timed)
+
+
+class _Occurrence(NamedTuple):
+    """The weather in one period, outside the highlight's own time."""
+
+    period: PeriodFacts
+    when: Timing
+    is_as_bad: bool
+
+
+def highlight_statement(facts: Facts, highlight: Highlight) -> Headline:
+    """One highlight, with its figure, and a time that leaves room for any others that it has."""
+
+    def widened() -> Headline:
+        first, *rest = run_statement(facts, highlight).parts
+        is_chief = highlight is next(
+            (each for each in facts.highlights if each.topic == highlight.topic), None
+        )
+        is_ranked = is_chief or (highlight.topic == "precipitation" and highlight in facts.highlights)
+        return Headline((_in_full(facts, highlight, first) if is_ranked else first, *rest))
+
+    return facts.once(highlight, widened)
+
+
+def _in_full(facts: Facts, highlight: Highlight, told: Statement) -> Statement:
+    if not (isinstance(told, Timed) and told.when):
+        return told
+    if isinstance(told, Precipitation):
+        return told if highlight.topic.startswith("heavy") else _wherever_it_falls(facts, highlight, told)
+    if highlight.topic in LASTING:
+        return _wherever_it_lasts(facts, highlight, told)
+    others = [each for each in facts.highlights_of_periods if each.period.start != highlight.period.start]
+    if isinstance(told, StormThreats):
+        found = [_at(each, set(told.threats) <= set(each.threats)) for each in others if each.threats]
+        return _spread(facts, highlight, told, [each for each in found if each.is_as_bad])
+    if isinstance(told, Frost) and facts.review:
+        as_cold = (each.period for each in others if each.topic in COLD[: COLD.index(told.level) + 1])
+        found = [_Occurrence(each, frost_time(each), True) for each in as_cold]
+        return _spread(facts, highlight, replace(told, low=None), found) if found else told
+    return told
+
+
+def _wherever_it_lasts(facts: Facts, highlight: Highlight, told: _Told) -> _Told:
+    """Wind, heat, cold, fog or smoke. The figure is the worst of all."""
+    run = [highlight] if highlight.measure == "high" else facts.run_of(highlight)
+    starts = {each.period.start for each in run}
+    others = [
+        each
+        for each in facts.highlights_of_periods
+        if each.topic == highlight.topic and each.period.start not in starts
+    ]
+    worst = worst_of([*run, *(each for each in others if each.measure == highlight.measure)])
+    found = [_at(each, is_alike(each, highlight) or worst_of([highlight, each]) is each) for each in others]
+    is_even = all(abs((each.value or 0) - (worst.value or 0)) <= _EVEN for each in (*run, *others))
+    if isinstance(told, Obstruction) and not all(told.condition in each.period.patchy for each in others):
+        told = replace(told, patchy=False)
+    return _spread(facts, highlight, with_figure(told, worst.value), found, is_even=is_even)
+
+
+def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) -> Precipitation:
+    """Precipitation of any type. Of a mix, only the snow counts, since rain has a highlight of its own."""
+    is_hazard = not HAZARDOUS.isdisjoint(told.types)
+    families = {family_of(each) for each in told.types or (None,)}
+    families = families & {"snow"} or families
+    extent = (*told.when, *filter(None, [told.continues]))
+    spans = [wall_clock_span(time, facts.periods) for time in extent]
+    if is_hazard:  # Storms by day, ahead of the night's, have their own highlight.
+        apart = {each.period.start for each in facts.highlights if each.topic == highlight.topic}
+    else:  # Rain before the report's day is not its story.
+        apart = {each.start for each in facts.periods if each.end <= facts.start}
+    found: list[_Occurrence] = []
+    inside, outside = 0, list[Likelihood]()
+    for period in facts.periods:
+        if period.start in apart - {highlight.period.start}:
+            continue
+        hours = dict(_wet_hours(period, families, Likelihood.SLIGHT if is_hazard else Likelihood.CHANCE))
+        untold = [at for at in hours if not _is_within(at, at + HOUR, spans)]
+        inside += len(hours) - len(untold)
+        outside += (hours[at] for at in untold)
+        if untold:
+            as_sure = [at for at in untold if hours[at] >= told.likelihood]
+            times = as_sure or untold
+            found.append(_Occurrence(period, by_name(period, times[0], times[-1] + HOUR), bool(as_sure)))
+    if len(outside) < (1 if is_hazard else _LEAST_WET_HOURS):
+        return told
+    told = replace(told, when=(as_stretch(extent),) if told.continues else told.when, continues=None)
+    if any("rain" in each.period.conditions for each in found) and told.types in (("showers",), ("drizzle",)):
+        told = replace(told, types=("rain",))
+    likely = sum(each >= Likelihood.LIKELY for each in outside)
+    is_outlasted = (
+        len(outside) > _OUTLASTS * inside if told.likelihood < Likelihood.LIKELY else likely > inside
+    )
+    if is_outlasted and (is_hazard or likely):
+        return replace(told, when=_at_times(facts, highlight, told, found))
+    return _spread(facts, highlight, told, found)
+
+
+def _wet_hours(
+    period: PeriodFacts, families: Collection[Condition | None], least: Likelihood
+) -> Iterator[tuple[datetime, Likelihood]]:
+    """The start of each hour in which one of the *families* is *least* sure, and how sure all of them are."""
+    if not any(sureness(period.falling, each) >= least for each in families):
+        return
+    hours: list[tuple[datetime, Sequence[Falling]]] = []
+    for spell in (each for each in period.spells if not (each.timed and period.hours)):
+        hours += ((spell.start + n * HOUR, spell.falling) for n in range((spell.end - spell.start) // HOUR))
+    for start, falling in (*hours, *((hour.start, hour.falling) for hour in period.hours if hour.falling)):
+        levels = [sureness(falling, each) for each in families]
+        if max(levels) >= least:
+            yield start, min(levels)
+
+
+def _is_within(start: datetime, end: datetime, spans: Sequence[tuple[datetime, datetime]]) -> bool:
+    """Whether *start* to *end* overlaps any of the *spans*, which go by the wall clock."""
+    return any(
+        first < end.replace(tzinfo=None) and start.replace(tzinfo=None) < last for first, last in spans
+    )
+
+
+def _at(highlight: Highlight, is_as_bad: bool) -> _Occurrence:
+    return _Occurrence(highlight.period, by_name(highlight.period, highlight.start, highlight.end), is_as_bad)
+
+
+def _spread(
+    facts: Facts, highlight: Highlight, told: _Told, found: Sequence[_Occurrence], *, is_even: bool = True
+) -> _Told:
+    """Its own time is the main one where the others are lesser. A few that are as bad are listed."""
+    if not found:
+        return told
+    as_bad = {each.period.start: each.when for each in found if each.is_as_bad}
+    times = list(told.when)
+    for is_chosen, run in groupby(facts.periods, lambda period: period.start in as_bad):
+        if is_chosen:
+            names = tuple(time for each in run for time in as_bad[each.start])
+            times += (
+                names if len(times) + len(names) <= _MOST_TIMES and not facts.review else [as_stretch(names)]
+            )
+    times.sort(key=lambda time: wall_clock_span(time, facts.periods))
+    spans = [wall_clock_span(time, facts.periods) for time in times]
+    is_whole = is_even and len(as_bad) == len(found)
+    is_long = len(times) + any(isinstance(each, Through) for each in times) > _MOST_TIMES
+    if (as_bad and not is_whole) or is_long or any(later[0] < first[1] for first, later in pairwise(spans)):
+        return replace(told, when=_at_times(facts, highlight, told, found))
+    return replace(told, when=tuple(times)) if is_whole else replace(told, when=(), mainly=told.when)
+
+
+def _at_times(facts: Facts, highlight: Highlight, told: Timed, found: Sequence[_Occurrence]) -> Timing:
+    """From the first period that has the weather to the last."""
+    spans = [wall_clock_span(time, facts.periods) for time in told.when]
+    starts = {each.period.start for each in found} | {highlight.period.start}
+    periods = [
+        each for each in facts.periods if each.start in starts or _is_within(each.start, each.end, spans)
+    ]
+    if periods[1:] and periods[0].role == "overnight" and periods[0].end == periods[1].start:
+        del periods[0]  # The day's name covers its small hours.
+    return (
+        (Through(whole(periods[0]), whole(periods[-1]), at_times=True),)
+        if periods[1:]
+        else by_name(periods[0])
+    )

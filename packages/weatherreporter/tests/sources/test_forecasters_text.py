@@ -1,0 +1,119 @@
+"""What only NWS's sentences and its discussion say."""
+
+import json
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
+from recorded_weather import recorded
+from rendered_days import place_of
+from weatherreporter import Alert, Alerts, render_markdown
+from weatherreporter.rendering import render_place_index, subject
+from weatherreporter.sources.forecasts.nws.listed_alerts import alert_list, alerts_for
+from weatherreporter.sources.forecasts.nws.periods import read_periods
+from weatherreporter.sources.forecasts.nws.sentences import with_sentences_read
+from weatherreporter.weather import KeyMessages
+from weatherreporter.writing.rules import write_prose
+
+ZONE = ZoneInfo("America/Chicago")
+DAWN = datetime(2025, 6, 10, 6, tzinfo=ZONE)
+
+
+def half_day(text, start=DAWN, **entry):
+    times = {"startTime": start.isoformat(), "endTime": (start + 12 * HOUR).isoformat()}
+    entry = times | {"isDaytime": start == DAWN, "temperature": 70, "temperatureUnit": "F"} | entry
+    body = {"properties": {"updateTime": NOW.isoformat(), "periods": [entry | {"detailedForecast": text}]}}
+    return with_sentences_read(read_periods(json.dumps(body).encode()).periods[0], ZONE)
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "hours"),
+    [
+        ("A chance of rain after 5pm. Partly sunny.", DAWN, (17, 18)),
+        ("Rain before noon. New rainfall amounts less than a tenth of an inch possible.", DAWN, (6, 12)),
+        ("Showers between 9am and 1pm, then a chance of rain between 1pm and 3pm.", DAWN, (9, 15)),
+        ("Rain likely, mainly after 2pm.", DAWN, (6, 18)),
+        ("Patchy fog before 9am, then showers after 1pm.", DAWN, (13, 18)),
+        ("Snow before 11pm, then a chance of snow after 4am.", DAWN + 12 * HOUR, (18, 6)),
+        ("Rain after midnight.", DAWN + 12 * HOUR, (0, 6)),
+    ],
+)
+def test_the_wet_hours_are_read(text, start, hours):
+    period = half_day(text, start)
+    assert (period.wet_from.astimezone(ZONE).hour, period.wet_until.astimezone(ZONE).hour) == hours
+
+
+def test_without_hours_the_prose_keeps_the_forecasters_time_and_sky():
+    chance = {"unitCode": "wmoUnit:percent", "value": 40}
+    day = half_day(
+        "A chance of rain after 5pm. Partly sunny, with a high near 70.",
+        shortForecast="Chance Rain",
+        probabilityOfPrecipitation=chance,
+    )
+    forecast = replace(make_forecast(), hours=(), periods=(day, half_day("Clear.", DAWN + 12 * HOUR)))
+    assert write_prose(make_facts("today", forecast))["day"].startswith(
+        "A 40% chance of rain after 5 pm. Partly sunny"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "quoted"),
+    [
+        ("High near 1, then around -3 by 5pm.", "C", "High near 1°C, then around -3°C by 5pm."),
+        (
+            "Wind chill as low as -6. Wind around 10 mph.",
+            "F",
+            "Wind chill as low as -6°F. Wind around 10 mph.",
+        ),
+        ("New snow of around 2 inches, or around 0.5 inch.", "F", None),
+    ],
+)
+def test_a_quoted_temperature_has_its_unit(text, unit, quoted):
+    assert half_day(text, temperature=10, temperatureUnit=unit).text == (quoted or text)
+
+
+LIST = """.DMX WATCHES/WARNINGS/ADVISORIES...
+IA...Wind Advisory until 7 PM CDT this evening for IAZ001-007>010-
+     012>027.
+     Heat Advisory from noon Wednesday to midnight CDT Thursday night for IAZ040.
+     Flood Watch through Friday morning for IAZ040-050.
+MARINE...Gale Warning until 1 AM CDT Wednesday for LMZ020.
+
+&&
+"""
+
+
+@pytest.mark.parametrize(
+    ("zone_id", "found"),
+    [
+        ("IAZ020", [("Wind Advisory", "Tue 19")]),
+        ("IAZ040", [("Heat Advisory", "Fri 00"), ("Flood Watch", "Fri 00")]),
+        ("IAZ011", []),
+        ("MNZ020", []),
+    ],
+)
+def test_a_discussion_lists_the_alerts_of_a_zone(zone_id, found):
+    alerts = alerts_for(alert_list(LIST), zone_id, DAWN, ZONE)
+    assert [(each.event, f"{each.ends:%a %H}") for each in alerts] == found
+
+
+@pytest.mark.parametrize(("age", "left", "is_in_doubt"), [(2, 5, True), (2, -1, False), (7, 5, False)])
+def test_an_empty_look_up_is_no_all_clear_while_the_discussion_lists_an_alert(age, left, is_in_doubt):
+    listed = Alert(event="Wind Advisory", starts=NOW - age * HOUR, ends=NOW + left * HOUR)
+    discussion = KeyMessages(office="Q", issued=listed.starts, messages=(), alerts=(listed,))
+    forecast = make_forecast(key_messages=discussion, alerts=Alerts(status="none", as_of=NOW))
+    report = make_report(make_facts("today", forecast))
+    for text in (render_markdown(report), render_place_index(place_of(report), now=NOW)):
+        assert ("Wind Advisory" in text) == is_in_doubt
+        assert ("No alerts" in text) != is_in_doubt
+    assert ("Warnings may apply" in subject(report)) == is_in_doubt
+
+
+def test_a_recorded_discussion_belies_its_empty_look_up(shared):
+    forecast, now = recorded(shared, "nws/lumberton-nj-2025-12-19")
+    assert [each.event for each in make_facts("today", forecast, now=now).shown_alerts.unplaced] == [
+        "Wind Advisory"
+    ]

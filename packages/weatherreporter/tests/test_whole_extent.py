@@ -1,0 +1,153 @@
+"""A time in a headline or a row is never taken for the only one, nor an hour for its whole period."""
+
+from dataclasses import replace
+
+import pytest
+
+from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
+from stretches import MIDNIGHT, amounts, facts_of, falling, forecast_of
+from weatherreporter import Alert, Alerts, render_markdown
+from weatherreporter.rendering import subject
+from weatherreporter.weather import Detail
+from weatherreporter.writing.rules import write_prose
+
+
+def headline(*stretches, kind="week", **fields):
+    return write_prose(facts_of(*stretches, kind=kind, **fields))["headline"]
+
+
+def page(*stretches, kind="week", **fields):
+    return render_markdown(make_report(facts_of(*stretches, kind=kind, **fields)))
+
+
+def gusts(kmh):
+    return {"gust_kmh": kmh}
+
+
+@pytest.mark.parametrize(
+    ("stretches", "words"),
+    [
+        ([(36, 42, gusts(80))], "Gusts to 50 mph Wednesday afternoon"),
+        ([(36, 42, gusts(80)), (84, 90, gusts(60))], "Gusts to 50 mph, worst Wednesday afternoon"),
+        ([(36, 42, gusts(80)), (84, 90, gusts(80))], "50 mph Wednesday afternoon and Friday afternoon"),
+        ([(n, n + 6, gusts(80)) for n in (36, 60, 84, 108)], "50 mph at times Wednesday through Saturday"),
+        ([(12, 18, gusts(60)), (156, 162, gusts(70))], "Gusts to 43 mph at times Tuesday through Monday"),
+    ],
+)
+def test_a_hazards_other_times_are_in_its_headline(stretches, words):
+    assert words in headline(*stretches)
+
+
+@pytest.mark.parametrize(
+    ("stretches", "words"),
+    [
+        ([(36, 42, falling(40)), (84, 90, falling(40))], "rain Wednesday afternoon and Friday afternoon"),
+        ([(36, 42, falling(70)), (84, 90, falling(40))], "Rain likely, mainly Wednesday afternoon"),
+        ([(36, 42, falling(70)), (84, 86, falling(40))], "Rain likely Wednesday afternoon"),
+        ([(36, 42, falling(90)), (84, 120, falling(70))], "Rain at times Wednesday through Saturday night"),
+        (
+            [(30, 76, falling(20, "thunder")), (76, 78, falling(40, "thunder"))],
+            "A chance of thunderstorms at times Wednesday through Thursday night",
+        ),
+    ],
+)
+def test_the_other_times_of_what_falls_are_in_its_headline(stretches, words):
+    assert words in headline(*stretches)
+
+
+def test_each_freezing_night_of_a_week_is_in_its_headline():
+    assert "A freeze Tuesday night and Thursday night" in headline(
+        (27, 30, {"temp_c": -1}), (75, 78, {"temp_c": -0.5})
+    )
+
+
+def test_what_is_certain_is_not_played_down_for_a_likely_end():
+    written = write_prose(facts_of((30, 54, falling(90)), (54, 66, falling(60)), kind="week"))
+    for field in written:
+        assert "Rain Wednesday and Wednesday night, continuing Thursday" in written[field]
+
+
+def test_only_the_doubtful_end_of_a_spell_is_hedged():
+    night = write_prose(facts_of((26, 33, falling(95)), (33, 37, falling(30))))["night"]
+    assert "continuing until 9 am Wednesday, then possibly until 1 pm Wednesday." in night
+
+
+def test_drizzle_that_turns_to_rain_is_rain_in_the_headline_too():
+    assert "rizzle" not in headline((28, 30, falling(90, "drizzle")), (30, 36, falling(90)), kind="today")
+
+
+def test_rain_is_not_put_in_its_likeliest_hours_where_most_of_it_falls_before():
+    facts = facts_of((8, 13, falling(40)), (13, 17, falling(60)), precipitation=amounts(8, 11, 2))
+    assert "afternoon" not in write_prose(facts)["headline"]
+    assert "1 pm" not in write_prose(facts)["day"]
+
+
+def test_an_hour_of_ice_does_not_speak_for_its_day():
+    text = page((54, 55, falling(20, "freezing_rain")), (55, 66, falling(30)))
+    assert "Until 7 am: Freezing rain possible. Later: Rain possible" in text
+
+
+def test_rain_does_not_end_where_only_its_type_grows_doubtful():
+    untyped = {"precip_chance": 40}
+    assert "Until" not in page((36, 43, untyped | {"temp_c": 5}), (43, 54, untyped | {"temp_c": 1}))
+
+
+@pytest.mark.parametrize("kind", ["tomorrow", "week"])
+def test_a_high_at_dawn_has_its_hour_wherever_it_stands(kind):
+    facts = facts_of((20, 31, {"temp_c": 15}), (31, 54, {"temp_c": 10}), kind=kind)
+    rows = [each for each in render_markdown(make_report(facts)).splitlines() if each.startswith("|")]
+    assert any("High near 59° at 6 am" in each for each in rows)
+    assert "igh near 59° at 6 am" in (write_prose(facts).get("summary") or subject(make_report(facts)))
+
+
+def test_the_wind_is_not_given_a_direction_that_its_peak_lacks():
+    facts = facts_of((7, 10, {"wind_kmh": 40, "wind_from_deg": 135}), (10, 18, {"wind_kmh": 20}))
+    assert facts.period("day").wind_direction in ("SE", None)
+
+
+def test_a_bitter_wind_chill_is_told_and_its_day_is_not_the_best():
+    facts = facts_of(
+        (0, 170, falling(40) | {"temp_c": 2}),
+        (30, 42, {"temp_c": -8, "feels_like_c": -13, "precip_chance": 0, "conditions": frozenset()}),
+        kind="week",
+    )
+    assert facts.periods[2].feels_like == 9
+    assert facts.review.best is None
+
+
+def test_the_uv_of_several_days_names_them_all():
+    uv = {MIDNIGHT + n * HOUR: index for n, index in ((37, 7.9), (61, 7.4), (85, 8.2))}
+    assert "UV at times Wednesday through Friday (index up to 8)" in page(uv_index=uv)
+
+
+def test_patchy_smoke_is_called_patchy_only_while_all_of_it_is():
+    smoke = {"conditions": frozenset({"smoke"})}
+    patchy = smoke | {"detail": Detail(patchy=frozenset({"smoke"}))}
+    assert headline((12, 17, patchy), kind="today").startswith("Patchy smoke")
+    assert "patchy smoke" in page((12, 17, patchy), kind="today")
+    assert headline((12, 14, patchy), (14, 17, smoke), kind="today").startswith("Smoke")
+
+
+def test_the_week_ahead_has_the_storms_of_a_night_in_which_the_forecast_ends():
+    forecast = forecast_of((139, 143, falling(40, "thunder")))
+    hours = tuple(each for each in forecast.hours if each.start < MIDNIGHT + 143 * HOUR)
+    text = render_markdown(make_report(make_facts("today", replace(forecast, hours=hours))))
+    assert "Thunderstorms possible" in text
+
+
+def test_a_weeks_first_freeze_is_not_marked_above_colder_nights_that_are_not():
+    january = NOW.replace(month=1)
+
+    def hour(at):
+        count = (at - january) / HOUR
+        return {"temp_c": 12 if count < 10 else -3 if count < 30 else -8}
+
+    facts = make_facts("today", make_forecast(january, hour=hour, length=170), now=january)
+    assert "hard_freeze" in facts.period("night").standouts
+    assert "reeze" not in render_markdown(make_report(facts)).partition("## The week ahead")[2]
+
+
+def test_an_alert_for_tonight_leads_tomorrows_page():
+    watch = Alert(event="Tornado Watch", starts=NOW, ends=MIDNIGHT + 21 * HOUR)
+    text = page(kind="tomorrow", alerts=Alerts(status="active", items=(watch,), as_of=NOW))
+    assert "> **Tornado Watch**" in text
