@@ -2,10 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 _T = TypeVar("_T")
+_TURN_S = 0.01
+_threads = WeakKeyDictionary[asyncio.AbstractEventLoop, ThreadPoolExecutor]()
 
 
 async def to_completion(work: Awaitable[_T]) -> _T:
@@ -21,8 +25,17 @@ async def to_completion(work: Awaitable[_T]) -> _T:
 
 
 async def on_disk(work: Callable[[], _T]) -> _T:
-    """Run *work* in a thread, since it may wait for a lock or a slow disk, and never abandon it."""
-    return await to_completion(asyncio.get_running_loop().run_in_executor(None, work))
+    """Run *work* in a thread, since it may wait for a lock or a slow disk, and never abandon it.
+
+    The loop stands still for the first 10 ms, which is usually all of it. Side by side, the two would pass
+    the interpreter's lock to and fro at every system call, and that is a fifth of a batch's CPU.
+    """
+    if (loop := asyncio.get_running_loop()) not in _threads:
+        _threads[loop] = ThreadPoolExecutor(thread_name_prefix="weatherreporter-disk")
+    future = _threads[loop].submit(work)
+    with suppress(TimeoutError):
+        future.exception(_TURN_S)
+    return future.result() if future.done() else await to_completion(asyncio.wrap_future(future))
 
 
 async def last_step(work: Callable[[], _T]) -> _T:
