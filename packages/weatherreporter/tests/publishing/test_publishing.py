@@ -7,6 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from unittest.mock import Mock
 
 import pytest
 
@@ -186,6 +187,7 @@ def test_a_full_disk_changes_nothing(site, monkeypatch, room):
         return real_open(path, flags, *rest)
 
     monkeypatch.setattr(os, "open", filling)
+    monkeypatch.setattr(os, "link", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
     with pytest.raises(PublicationError, match="No space left"):
         site.publish(report(now=NOW + HOUR), "mill")
     assert contents(site.directory / "mill") == before

@@ -2,8 +2,10 @@
 
 import json
 import os
+import sys
 from dataclasses import replace
 from datetime import UTC, datetime
+from unittest.mock import Mock
 
 import pytest
 
@@ -25,8 +27,22 @@ def publish(folder, now, place=PLACE):
 def test_temporary_files_left_behind_stop_no_write(tmp_path, left):
     for number in left:
         (tmp_path / f".wr-{number}.tmp").write_bytes(b"stale and longer")
-    replace_files(tmp_path, {"a": b"1", "b": b"2"})
-    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a": b"1", "b": b"2"}
+    replace_files(tmp_path, files := {"a": b"1", "b": b"2", "c": b"2"})
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="copies are written there")
+@pytest.mark.parametrize("links", [True, False])
+def test_a_stable_copy_shares_the_dated_file_where_it_can(tmp_path, monkeypatch, links):
+    if not links:
+        monkeypatch.setattr(os, "link", Mock(side_effect=PermissionError))
+    publish(tmp_path, NOW)
+    (dated,) = tmp_path.glob("today-*.json")
+    first = dated.read_bytes()
+    assert (tmp_path / "today.json").read_bytes() == first
+    assert dated.samefile(tmp_path / "today.json") == links
+    publish(tmp_path, NOW + 24 * HOUR)
+    assert dated.read_bytes() == first != (tmp_path / "today.json").read_bytes()
 
 
 def test_a_short_write_is_continued(tmp_path, monkeypatch):

@@ -73,23 +73,28 @@ def replace_files(folder: Path, files: Mapping[str, bytes], *, mode: int = 0o666
     """Write every file aside, then rename them into place in order. The caller holds the folder's lock.
 
     The temporary names are always the same few, and the first is made first and renamed last. So a call that
-    finds it free has nothing to clear of a killed one.
+    finds it free has nothing to clear of a killed one. Names that are given the very same bytes object
+    become hard links to one file where they can, which is then written and flushed only once.
     """
     # Plain paths and descriptors: each system call in a thread also hands over the interpreter's lock.
     temporaries = [f"{folder}{os.sep}.wr-{n}.tmp" for n in range(max(len(files), _MAX_FILES_AT_ONCE))]
     moves = []
     try:
         with ExitStack() as opened:
-            replacing = []
-            for number, name in enumerate(reversed(list(files))):
-                descriptor = _create(temporaries[number:], mode)
-                opened.callback(os.close, descriptor)
-                unwritten = memoryview(files[name])
-                while unwritten:
-                    unwritten = unwritten[os.write(descriptor, unwritten) :]
+            written: dict[int, tuple[str, int]] = {}
+            replacing = set()
+            for number, (name, data) in enumerate(reversed(list(files.items()))):
+                path, descriptor = written.get(id(data), ("", -1))
+                if not (path and _link(path, temporaries[number])):
+                    descriptor = _create(temporaries[number:], mode)
+                    opened.callback(os.close, descriptor)
+                    unwritten = memoryview(data)
+                    while unwritten:
+                        unwritten = unwritten[os.write(descriptor, unwritten) :]
+                    written[id(data)] = temporaries[number], descriptor
                 moves.append((temporaries[number], target := f"{folder}{os.sep}{name}"))
                 if _is_taken(target):
-                    replacing.append(descriptor)
+                    replacing.add(descriptor)
             # After a power cut, a rename may have reached the disk without its data. Waiting for the disk
             # is slow, so it is done only where an earlier file would be lost, and once all are written.
             for descriptor in replacing:
@@ -108,6 +113,15 @@ def _create(temporaries: Sequence[str], mode: int) -> int:
     except FileExistsError:
         _clear(temporaries)
     return os.open(temporaries[0], _NEW_FILE, mode)
+
+
+def _link(source: str, name: str) -> bool:
+    """Not on Windows, where a reader of one name could hold up the replacing of the other."""
+    with suppress(OSError):
+        if sys.platform != "win32":
+            os.link(source, name)
+            return True
+    return False
 
 
 def _clear(temporaries: Sequence[str]) -> None:
