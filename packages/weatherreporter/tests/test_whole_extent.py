@@ -8,7 +8,7 @@ from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
 from stretches import MIDNIGHT, amounts, facts_of, falling, forecast_of
 from weatherreporter import Alert, Alerts, render_markdown
 from weatherreporter.rendering import subject
-from weatherreporter.weather import Detail
+from weatherreporter.weather import Detail, Qualifier
 from weatherreporter.writing.rules import write_prose
 
 
@@ -48,6 +48,14 @@ def test_a_hazards_other_times_are_in_its_headline(stretches, words):
         (
             [(30, 76, falling(20, "thunder")), (76, 78, falling(40, "thunder"))],
             "A chance of thunderstorms at times Wednesday through Thursday night",
+        ),
+        (
+            [
+                (36, 38, falling(40, "thunder")),
+                (84, 90, falling(20, "thunder")),
+                (90, 96, falling(20, "thunder")),
+            ],
+            "thunderstorms Wednesday afternoon, and Friday into Friday evening",
         ),
     ],
 )
@@ -151,3 +159,52 @@ def test_an_alert_for_tonight_leads_tomorrows_page():
     watch = Alert(event="Tornado Watch", starts=NOW, ends=MIDNIGHT + 21 * HOUR)
     text = page(kind="tomorrow", alerts=Alerts(status="active", items=(watch,), as_of=NOW))
     assert "> **Tornado Watch**" in text
+
+
+def test_an_hour_before_dusk_does_not_make_a_wet_afternoon():
+    assert headline((41, 54, falling(40))).startswith("A chance of rain Wednesday night")
+
+
+def test_a_hazard_that_ends_by_noon_does_not_take_its_whole_last_day():
+    assert "Wednesday through Friday morning" in headline((30, 81, {"feels_like_c": -25}))
+
+
+def test_heat_just_short_of_its_threshold_is_not_passed_off_as_relief():
+    days = (108, 112, {"feels_like_c": 37.8}), (132, 136, {"feels_like_c": 37.2})
+    assert "100° Saturday and Sunday" in headline(*days, kind="weekend")
+
+
+@pytest.mark.parametrize(
+    ("thursday", "worst"),
+    [(falling(30), 11), (falling(85), None), ({"feels_like_c": -20}, None)],
+)
+def test_a_day_is_the_worst_only_if_no_other_comes_close_or_is_more_dangerous(thursday, worst):
+    review = facts_of((30, 42, falling(90)), (54, 66, thursday), kind="week").review
+    assert (review.worst and review.worst.day) == worst
+
+
+def test_a_day_with_an_amount_of_rain_is_not_the_best():
+    cloudy = (0, 54, {"sky_cover": 90}), (66, 170, {"sky_cover": 90}), (30, 42, falling(90))
+    assert facts_of(*cloudy, kind="week", precipitation=amounts(60, 64, 0.8)).review.best.day != 12
+
+
+def test_a_fall_that_is_over_by_morning_does_not_take_all_day():
+    day = write_prose(facts_of((0, 31, {"temp_c": 20}), (31, 54, {"temp_c": 8}), kind="tomorrow"))["day"]
+    assert "falling to 46° by 7 am" in day
+    assert "than Tuesday" not in day
+
+
+def test_a_night_tells_of_the_bitter_dawn_that_has_its_low():
+    mild, bitter = {"temp_c": -6, "feels_like_c": -8}, {"temp_c": -13, "feels_like_c": -23}
+    night = write_prose(facts_of((0, 30, mild), (30, 54, bitter)))["night"]
+    assert "Feeling as cold as -9° from 6 am to 9 am Wednesday." in night
+
+
+def test_a_chance_that_hardly_grows_is_not_said_to():
+    assert "more likely" not in write_prose(facts_of((20, 33, falling(52)), (33, 40, falling(56))))["night"]
+
+
+@pytest.mark.parametrize(("chance", "word"), [(55, "Snow possible"), (70, "Snow likely")])
+def test_the_sources_word_stands_against_a_chance_that_is_just_over_it(chance, word):
+    detail = Detail(qualifiers=(Qualifier("snow", 54),))
+    assert word in page((12, 15, falling(chance, "snow") | {"detail": detail}), kind="today")

@@ -12,10 +12,11 @@ from recorded_weather import recorded
 from rendered_days import place_of
 from weatherreporter import Alert, Alerts, render_markdown
 from weatherreporter.rendering import render_place_index, subject
+from weatherreporter.sources.alerts.nws import read_alerts
 from weatherreporter.sources.forecasts.nws.listed_alerts import alert_list, alerts_for
 from weatherreporter.sources.forecasts.nws.periods import read_periods
 from weatherreporter.sources.forecasts.nws.sentences import with_sentences_read
-from weatherreporter.weather import KeyMessages
+from weatherreporter.weather import AlertCredit, KeyMessages
 from weatherreporter.writing.rules import write_prose
 
 ZONE = ZoneInfo("America/Chicago")
@@ -59,6 +60,30 @@ def test_without_hours_the_prose_keeps_the_forecasters_time_and_sky():
     )
 
 
+def test_a_chance_is_read_only_where_the_figures_give_none():
+    text, chance = "Rain. Chance of precipitation is 80%.", {"unitCode": "wmoUnit:percent", "value": 75}
+    assert half_day(text).precip_chance == 80
+    assert half_day(text, probabilityOfPrecipitation=chance).precip_chance == 75
+
+
+def test_a_page_that_quotes_an_amount_does_not_deny_having_one():
+    periods = half_day("Rain. New rainfall amounts of an inch."), half_day("Clear.", DAWN + 12 * HOUR)
+    forecast = replace(make_forecast(), precipitation=(), periods=periods)
+    assert "precipitation amount" not in render_markdown(make_report(make_facts("today", forecast)))
+
+
+def test_the_ends_that_only_the_forecasters_headlines_give_are_shown():
+    def message(until):
+        times = {"onset": NOW.isoformat(), "ends": None, "expires": (NOW + 9 * HOUR).isoformat()}
+        own = {"NWSheadline": [f"AIR QUALITY ALERT IN EFFECT UNTIL {until}"]}
+        return {"properties": {"event": "Air Quality Alert", "parameters": own, **times}}
+
+    found = read_alerts({"features": [message("MIDNIGHT CDT TONIGHT"), message("NOON CDT THURSDAY")]}, NOW)
+    alerts = found.conclude("NWS", AlertCredit(text="NWS"), NOW)
+    text = render_markdown(make_report(make_facts("today", make_forecast(alerts=alerts))))
+    assert "IN EFFECT UNTIL MIDNIGHT CDT TONIGHT; IN EFFECT UNTIL NOON CDT THURSDAY" in text
+
+
 @pytest.mark.parametrize(
     ("text", "unit", "quoted"),
     [
@@ -90,7 +115,7 @@ MARINE...Gale Warning until 1 AM CDT Wednesday for LMZ020.
     ("zone_id", "found"),
     [
         ("IAZ020", [("Wind Advisory", "Tue 19")]),
-        ("IAZ040", [("Heat Advisory", "Fri 00"), ("Flood Watch", "Fri 00")]),
+        ("IAZ040", [("Heat Advisory", "Fri 00"), ("Flood Watch", "Fri 12")]),
         ("IAZ011", []),
         ("MNZ020", []),
     ],
@@ -104,12 +129,14 @@ def test_a_discussion_lists_the_alerts_of_a_zone(zone_id, found):
 def test_an_empty_look_up_is_no_all_clear_while_the_discussion_lists_an_alert(age, left, is_in_doubt):
     listed = Alert(event="Wind Advisory", starts=NOW - age * HOUR, ends=NOW + left * HOUR)
     discussion = KeyMessages(office="Q", issued=listed.starts, messages=(), alerts=(listed,))
-    forecast = make_forecast(key_messages=discussion, alerts=Alerts(status="none", as_of=NOW))
+    forecast = make_forecast(length=170, key_messages=discussion, alerts=Alerts(status="none", as_of=NOW))
     report = make_report(make_facts("today", forecast))
     for text in (render_markdown(report), render_place_index(place_of(report), now=NOW)):
         assert ("Wind Advisory" in text) == is_in_doubt
         assert ("No alerts" in text) != is_in_doubt
     assert ("Warnings may apply" in subject(report)) == is_in_doubt
+    assert ("Wind Advisory: Until Tue Jun 10, 12:20 pm" in render_markdown(report)) == is_in_doubt
+    assert "Wind Advisory" not in render_markdown(make_report(make_facts("weekend", forecast)))
 
 
 def test_a_recorded_discussion_belies_its_empty_look_up(shared):

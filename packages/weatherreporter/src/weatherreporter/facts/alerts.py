@@ -22,12 +22,12 @@ def reading_order(alert: Alert, now: datetime) -> tuple[bool, datetime, int, boo
     )
 
 
-def in_doubt(alerts: Alerts, discussion: KeyMessages | None) -> Alerts:
-    """An empty look-up is no all-clear while a recent discussion lists an alert for the place."""
+def in_doubt(alerts: Alerts, discussion: KeyMessages | None, since: datetime | None = None) -> Alerts:
+    """An empty look-up is no all-clear while a recent discussion lists an alert that outlasts *since*."""
     if alerts.status != "none" or not (discussion and discussion.alerts):
         return alerts
     now = alerts.as_of or discussion.issued
-    listed = tuple(each for each in discussion.alerts if not each.has_ended(now))
+    listed = tuple(each for each in discussion.alerts if not each.has_ended(max(now, since or now)))
     is_recent = now - discussion.issued <= _DISCUSSION_HOLDS
     return replace(alerts, status="unknown", unplaced=listed) if listed and is_recent else alerts
 

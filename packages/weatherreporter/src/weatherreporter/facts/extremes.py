@@ -5,13 +5,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from weatherreporter.facts.current import nearby_temperature
-from weatherreporter.facts.period import DAWN_ENDS
-from weatherreporter.facts.spans import DAY_STARTS, HOUR, NIGHT_STARTS, Span
+from weatherreporter.facts.measures import known
+from weatherreporter.facts.period import DAWN
+from weatherreporter.facts.scales import Feel
+from weatherreporter.facts.spans import DAY_STARTS, NIGHT_STARTS, Span
 from weatherreporter.facts.timeline import Timeline
 from weatherreporter.facts.values import HourFacts, Role
 from weatherreporter.weather import Period
 
-_DAWN = (DAWN_ENDS - DAY_STARTS) * HOUR
+_COLDER_AT_DAWN_C = 4
 _ODD_BY_C = 1.7
 """How far beyond its usual hours an extreme must be, for its own hour to be named."""
 
@@ -36,8 +38,17 @@ def find_low(timeline: Timeline, role: Role, span: Span, stated: Period | None) 
     if role == "outlook" or not hours:
         return _extreme(timeline, -1, span, stated, hours, ())
     small_hours = [hour for hour in hours if hour.start.hour < DAY_STARTS]
-    dawn = timeline.hours(Span(span.end, span.end + _DAWN))
+    dawn = timeline.hours(Span(span.end, span.end + DAWN))
     return _extreme(timeline, -1, span, stated, (*hours, *dawn), small_hours)
+
+
+def find_dawn_chill(timeline: Timeline, night: Span, feels_like: Sequence[int]) -> int | None:
+    """How cold the dawn after a *night* feels, where it is bitter and the night's own hours give no hint."""
+    units, dawn = timeline.units, timeline.hours(Span(night.end, night.end + DAWN))
+    coldest = min(known(hour.feels_like for hour in dawn), default=None)
+    if coldest is None or not feels_like or Feel.of(coldest, units) > Feel.BITTER:
+        return None
+    return coldest if min(feels_like) - coldest >= units.degrees(_COLDER_AT_DAWN_C) else None
 
 
 def _extreme(

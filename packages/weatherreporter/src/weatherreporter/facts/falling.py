@@ -10,6 +10,7 @@ HAZARDOUS = STORMS | ICE
 
 # Between these it may be rain, snow or ice.
 _ONLY_RAIN_C, _ONLY_SNOW_C = 3, -5
+_ROUNDING = 5
 _FAMILIES: dict[Condition | None, Condition] = {
     **dict.fromkeys(LIQUID, "rain"),
     **dict.fromkeys(SNOW, "snow"),
@@ -48,7 +49,13 @@ def find_falling(
         for each, likelihood in surest.items()
         if likelihood
     ]
-    if chance is not None or not named:
+    # The source's word for a type stands against a chance that is only just in the next band.
+    is_near = chance is not None and any(
+        0 < chance - (detail.chance_up_to(each) or 100) <= _ROUNDING
+        for each in named
+        if each not in HAZARDOUS
+    )
+    if (chance is not None and not is_near) or not named:
         found += _rest_of_the_chance(found, overall, settled)
     return merged(found)
 

@@ -14,10 +14,13 @@ Missing = Literal["precip_chance", "precip_amount", "snow_amount", "wind", "gust
 # Between these, how it will feel is no news.
 _WIND_CHILL_C, _HEAT_INDEX_C = 0, 32
 
+# Where the forecasters are quoted, their sentences give any amount.
 _LACKS: dict[Missing, Callable[[PeriodFacts], bool]] = {
     "precip_chance": lambda period: period.precip_chance is None,
-    "precip_amount": lambda period: period.precip_amount is None,
-    "snow_amount": lambda period: period.snow_amount is None and not SNOW.isdisjoint(period.conditions),
+    "precip_amount": lambda period: period.precip_amount is None and not period.forecasters_text,
+    "snow_amount": lambda period: (
+        period.snow_amount is None and not (period.forecasters_text or SNOW.isdisjoint(period.conditions))
+    ),
     "wind": lambda period: period.wind_max is None,
     "gust": lambda period: period.gust_max is None,
     "sky_cover": lambda period: period.sky_cover is None and not (period.falling or period.obstructions),

@@ -28,8 +28,8 @@ def day_change(timeline: Timeline, day: PeriodFacts, week: tuple[DayInBrief, ...
     if timeline.day(before).start < timeline.begins:
         highs = {each: _modelled_high(timeline, each) for each in (before, day.date)}
     earlier, later = highs.get(before), highs.get(day.date)
-    # Once the high has passed, the change describes hours that the report does not.
-    if earlier is None or later is None or (day.partly_over and day.start.hour > 14):
+    # Once the high has passed, or where it comes at dawn, the change is not that of the hours ahead.
+    if earlier is None or later is None or day.high_at or (day.partly_over and day.start.hour > 14):
         return None
     return (
         DayChange(later - earlier)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from weatherreporter.weather import CONDITIONS, THREATS, Condition, Hour, Threat
 
 COMPASS_POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
-_STRONGEST_SHARE, _WIDEST_SWING = 2 / 3, 45
+_MOST = 0.75
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
@@ -45,24 +45,18 @@ def compass_point(degrees: float) -> str:
 
 
 def prevailing_direction(hours: Sequence[Hour]) -> float | None:
-    """The bearing of the strongest wind; None where it is calm, or the rest blows from elsewhere."""
-    strong = _STRONGEST_SHARE * max((hour.wind_kmh or 0 for hour in hours), default=0)
-    overall = _mean_bearing(hours)
-    strongest = _mean_bearing([hour for hour in hours if (hour.wind_kmh or 0) >= strong])
-    if overall is None or strongest is None:
-        return None
-    return strongest if abs((strongest - overall + 180) % 360 - 180) <= _WIDEST_SWING else None
-
-
-def _mean_bearing(hours: Sequence[Hour]) -> float | None:
-    """Weighted by speed; None where the wind is calm or swings about."""
+    """The point that most of the wind blows from; None where it is calm or swings about."""
     winds = [
-        (h.wind_kmh, math.radians(h.wind_from_deg))
+        (h.wind_kmh, compass_point(h.wind_from_deg))
         for h in hours
         if h.wind_kmh and h.wind_from_deg is not None
     ]
-    east = sum(speed * math.sin(bearing) for speed, bearing in winds)
-    north = sum(speed * math.cos(bearing) for speed, bearing in winds)
-    if math.hypot(east, north) <= sum(speed for speed, _ in winds) / 2:
-        return None
-    return math.degrees(math.atan2(east, north))
+    totals = dict.fromkeys(COMPASS_POINTS, 0.0)
+    for speed, point in winds:
+        totals[point] += speed
+    chief = COMPASS_POINTS.index(max(totals, key=totals.__getitem__))
+    near = {COMPASS_POINTS[(chief + step) % 8] for step in (-1, 0, 1)}
+    is_steady = (
+        winds and max(winds)[1] in near and sum(map(totals.__getitem__, near)) >= _MOST * sum(totals.values())
+    )
+    return 45 * chief if is_steady else None

@@ -12,7 +12,7 @@ from weatherreporter.facts.gaps import MissingData
 from weatherreporter.facts.highlights import Highlight, highlights_in
 from weatherreporter.facts.history import DayChange
 from weatherreporter.facts.period import PeriodFacts
-from weatherreporter.facts.ranking import lasting, leading, rank
+from weatherreporter.facts.ranking import lasting, leading, near_misses, rank
 from weatherreporter.facts.review import Review
 from weatherreporter.facts.thresholds import DEFAULT_THRESHOLDS, Thresholds
 from weatherreporter.facts.triggers import alert_triggers, weather_triggers
@@ -80,7 +80,7 @@ class Facts:
     @property
     def shown_alerts(self) -> Alerts:
         """`alerts`, in doubt where the forecasters' discussion belies an empty look-up."""
-        return in_doubt(self.alerts, self.key_messages)
+        return in_doubt(self.alerts, self.key_messages, self.periods[0].start)
 
     @property
     def written_periods(self) -> dict[str, PeriodFacts]:
@@ -126,6 +126,12 @@ class Facts:
     def highlights_in(self, period: PeriodFacts) -> tuple[Highlight, ...]:
         """What matters in one of `periods`, the weightiest first."""
         return self._by_start[period.start]
+
+    def occurrences(self, highlight: Highlight) -> list[Highlight]:
+        """Its topic in each period that has it; over several days, also in each that all but has it."""
+        found = [each for each in self.highlights_of_periods if each.topic == highlight.topic]
+        found += near_misses(highlight, self.periods) if self.review else ()
+        return sorted(found, key=lambda each: each.period.start)
 
     def run_of(self, highlight: Highlight) -> tuple[Highlight, ...]:
         """A hazard in its own period, and in those before and after through which it lasts about as bad."""

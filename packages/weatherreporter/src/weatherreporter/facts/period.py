@@ -9,7 +9,7 @@ from typing import Literal
 from weatherreporter.facts.amounts import rounded_rain, rounded_snow
 from weatherreporter.facts.measures import all_known
 from weatherreporter.facts.scales import NOTICEABLE_RAIN_MM, Feel, WindStrength, is_gusty
-from weatherreporter.facts.spans import HOUR, Span, spans_of
+from weatherreporter.facts.spans import DAY_STARTS, HOUR, Span, spans_of
 from weatherreporter.facts.trends import (
     Move,
     WindFacts,
@@ -24,6 +24,7 @@ from weatherreporter.weather.units import UNITS, UnitsName
 
 DAWN_ENDS = 9
 """The hour of day. Most nights bottom out after 06:00."""
+DAWN = (DAWN_ENDS - DAY_STARTS) * HOUR
 
 _SHORTEST_LULL = 3 * HOUR
 _STEADY_WIND_KMH, _WIDE_WIND_KMH = 4, 19
@@ -52,6 +53,8 @@ class PeriodFacts(PeriodWeather):
     low_at: dt.datetime | None = None
     feels_like_min: int | None = None
     feels_like_max: int | None = None
+    feels_like_at_dawn: int | None = None
+    """From a night's end until 09:00; only where that is bitter, and well below the night's own."""
     precip_amount: float | None = None
     """Liquid, shared out at the period's edges. `*_ceiling` is the sum of every block that touches it."""
     precip_amount_ceiling: float | None = None

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from weatherreporter.facts.amounts import touching
-from weatherreporter.facts.extremes import HighOrLow, find_high, find_low
+from weatherreporter.facts.extremes import HighOrLow, find_dawn_chill, find_high, find_low
 from weatherreporter.facts.falling import HAZARDOUS, find_falling, merged, settled_type
 from weatherreporter.facts.measures import (
     all_known,
@@ -77,6 +77,9 @@ def _sum_up(
         low_at=low.odd_hour,
         feels_like_min=min(feels_like, default=None),
         feels_like_max=max(feels_like, default=None),
+        feels_like_at_dawn=find_dawn_chill(timeline, span, feels_like)
+        if role not in ("day", "outlook")
+        else None,
         spells=spells,
         daylight=is_daylit(role, [hour.daylight for hour in hours] or _light(timeline, span, day)),
         forecasters_text=stated.text if stated else None,

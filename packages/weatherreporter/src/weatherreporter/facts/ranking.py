@@ -1,6 +1,6 @@
 """The one ranking of a report's highlights, which the headline, subject, index card and push all follow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from weatherreporter.facts.falling import family_of, sureness
@@ -18,6 +18,7 @@ _LOSS_A_DAY = 2
 """The weight that a highlight loses for each day after a report's second."""
 _LOSS_FOR_EARLIER_RAIN = 25
 _ALIKE_C, _ALIKE_KMH = 2, 8
+_NEARLY = 1
 _LONGEST_LULL = 3 * HOUR
 
 
@@ -51,6 +52,23 @@ def lasting(highlight: Highlight, in_time_order: Sequence[Highlight]) -> tuple[H
                 run = []
             run.append(each)
     return tuple(run) or (highlight,)
+
+
+def near_misses(highlight: Highlight, periods: Sequence[PeriodFacts]) -> Iterator[Highlight]:
+    """The hazard in each period that falls just short of its threshold, and so would seem to bring relief."""
+    is_hot = highlight.topic == "heat"
+    for period in periods:
+        if highlight.topic in period.standouts or (is_hot and period.is_night):
+            continue
+        value = period.feels_like_max if is_hot else period.feels_like_min
+        if (
+            highlight.measure == "feels_like"
+            and value is not None
+            and abs(value - (highlight.value or 0)) <= _NEARLY
+        ):
+            hours = [hour for hour in period.hours if is_hot or hour.feels_like == value]
+            start, end = (hours[0].start, hours[-1].end) if hours else (period.start, period.end)
+            yield replace(highlight, period=period, start=start, end=end, value=value)
 
 
 def is_alike(one: Highlight, other: Highlight) -> bool:

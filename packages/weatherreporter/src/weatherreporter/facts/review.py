@@ -1,7 +1,7 @@
 """The best and worst of several days, and how far the forecast can be trusted."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -12,6 +12,7 @@ from weatherreporter.facts.spans import DAY, HOUR
 from weatherreporter.facts.timeline import Timeline
 from weatherreporter.facts.values import Weather
 from weatherreporter.weather import Alert, Level
+from weatherreporter.weather.units import UNITS
 
 _SURE_DAYS = 4
 _SHORTEST_DAY = 6 * HOUR
@@ -33,24 +34,37 @@ class Review:
 def review(timeline: Timeline, periods: Sequence[PeriodFacts]) -> Review:
     """Compare the days. One with an alert, a hazard or unknown weather is never the best."""
     days = [each for each in periods if each.role == "day" and _is_comparable(timeline, each)]
-    units = timeline.units
     scores = {day.date: _discomfort(timeline, day) for day in days}
     fair = [day for day in days if day.likelihood < Likelihood.CHANCE and not _is_hazardous(timeline, day)]
-    # A source that gives no chance still describes a day by naming its sky.
-    known = [day for day in fair if day.is_dry or day.falling or day.sky is not None]
-    good = [
-        day.date for day in known if day.feels_like is None or day.feels_like > units.temperature(Feel.BITTER)
-    ]
-    bad = [day.date for day in days if day not in fair]
-    best, worst = (
-        min(good, key=scores.__getitem__, default=None),
-        max(bad, key=scores.__getitem__, default=None),
-    )
+    best = min((day.date for day in fair if _may_be_best(day)), key=scores.__getitem__, default=None)
+    worst = max((day for day in days if day not in fair), key=lambda day: scores[day.date], default=None)
     unsure = max(timeline.today + _SURE_DAYS * DAY, periods[0].date)
     return Review(
         best=best if best and max(scores.values()) - scores[best] >= _CLEAR_DIFFERENCE else None,
-        worst=worst if worst and scores[worst] - min(scores.values()) >= _CLEAR_DIFFERENCE else None,
+        worst=worst.date if worst and _is_plainly_worst(timeline, worst, days, scores) else None,
         less_certain_from=unsure if unsure <= periods[-1].date else None,
+    )
+
+
+def _may_be_best(day: PeriodFacts) -> bool:
+    """A source that gives no chance still describes a day by naming its sky."""
+    is_bitter = day.feels_like is not None and Feel.of(day.feels_like, UNITS[day.units]) == Feel.BITTER
+    return bool(day.is_dry or day.falling or day.sky is not None) and not (is_bitter or day.amounts)
+
+
+def _is_plainly_worst(
+    timeline: Timeline, worst: PeriodFacts, days: Sequence[PeriodFacts], scores: Mapping[dt.date, float]
+) -> bool:
+    """To name one day recommends the others, so none may come close or have a graver hazard."""
+
+    def gravity(day: PeriodFacts) -> float:
+        return max((each.weight for each in _hazards(timeline, day)), default=0)
+
+    margins = {day.date: scores[worst.date] - scores[day.date] for day in days if day is not worst}
+    return (
+        max(margins.values(), default=0) >= _CLEAR_DIFFERENCE
+        and min(margins.values()) >= _CLEAR_DIFFERENCE / 2
+        and max(map(gravity, days)) <= gravity(worst) + 1
     )
 
 
@@ -77,6 +91,15 @@ def _wetness(weather: Weather) -> int:
     return max(weather.precip_chance or 0, weather.likelihood)
 
 
+def _wetness_by_hour(day: PeriodFacts) -> list[int]:
+    """What is over by breakfast does not spoil a day, nor does an hour's rain before dusk."""
+    if not all(each.timed for each in day.spells):
+        return [_wetness(day)]
+    if not day.hours:
+        return [_wetness(day) * any(each.start < day.end - HOUR for each in day.spells)]
+    return [_wetness(hour) for hour in day.hours if not day.leftover or hour.start >= day.leftover.until]
+
+
 def _discomfort(timeline: Timeline, day: PeriodFacts) -> float:
     units = timeline.units
     # Heat and cold count by their degrees, so that one degree over a threshold does not decide.
@@ -86,8 +109,9 @@ def _discomfort(timeline: Timeline, day: PeriodFacts) -> float:
         or [day.high or 0]
     )
     off_pleasant = abs(((day.high or 0) + felt) / 2 - units.temperature(_PLEASANT_C)) * 10 / units.degrees(10)
+    wetness = _wetness_by_hour(day)
     return (
-        (_wetness(day) + fmean(map(_wetness, day.hours or [day]))) / 2
+        (max(wetness) + fmean(wetness)) / 2
         + max(dangers, default=0) / 2
         + 30 * bool(_alerts_on(timeline, day))
         + 2 * off_pleasant

@@ -84,14 +84,23 @@ def turn_against_the_clock(hours: Sequence[HourFacts], units: Units) -> Move | N
     """A fall by day or a rise by night, which only a change in the weather brings."""
     found = []
     if day := [hour for hour in hours if DAY_STARTS <= hour.start.hour < NIGHT_STARTS]:
-        fall = Move.between(max(reversed(day), key=_TEMPERATURE), day[-1])
+        warmest = max(reversed(day), key=_TEMPERATURE)
+        fall = Move.between(warmest, _first_like_the_last(day, warmest))
         if -fall.change >= units.degrees(_TURN_C if fall.start.hour < 12 else _EVENING_COOLING_C):
             found.append(fall)
     if night := [hour for hour in hours if not DAY_STARTS <= hour.start.hour < NIGHT_STARTS]:
-        rise = Move.between(min(reversed(night), key=_TEMPERATURE), night[-1])
+        coldest = min(reversed(night), key=_TEMPERATURE)
+        rise = Move.between(coldest, _first_like_the_last(night, coldest))
         if rise.change >= units.degrees(_TURN_C) and not 3 <= rise.start.hour < DAY_STARTS:
             found.append(rise)
     return max(found, key=lambda move: abs(move.change), default=None)
+
+
+def _first_like_the_last(hours: Sequence[HourFacts], since: HourFacts) -> HourFacts:
+    """A change that is over by mid-morning is not said to take all day."""
+    return next(
+        each for each in hours if each.start >= since.start and each.temperature == hours[-1].temperature
+    )
 
 
 def sky_trend(hours: Sequence[HourFacts]) -> Literal["clouding", "clearing"] | None:

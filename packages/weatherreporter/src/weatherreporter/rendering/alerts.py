@@ -96,7 +96,7 @@ def alerts_view(
         )
     if alerts.clock_offset:
         status.append(words.clock_was_wrong(-round(alerts.clock_offset.total_seconds() / 60)))
-    banners = (*[sample_banner(words)] * sample, *leading, *_doubts(alerts, now, words))
+    banners = (*[sample_banner(words)] * sample, *leading, *_doubts(alerts, now.astimezone(zone), words))
     return AlertsView(banners, tuple(others), " ".join(status))
 
 
@@ -158,7 +158,7 @@ def _with_banners(alerts: Alerts, now: datetime, zone: tzinfo, words: Pages) -> 
 
 def _doubts(alerts: Alerts, now: datetime, words: Pages) -> list[Banner]:
     labels = words.labels
-    if unplaced := _unplaced_lines([each for each in alerts.unplaced if not each.has_ended(now)], words):
+    if unplaced := _unplaced_lines([each for each in alerts.unplaced if not each.has_ended(now)], now, words):
         shown, rest = unplaced[:_MOST_UNPLACED_SHOWN], unplaced[_MOST_UNPLACED_SHOWN:]
         return [
             Banner("unknown", labels.unplaced, advice=(labels.unplaced_advice, *shown), full_text=_each(rest))
@@ -170,14 +170,18 @@ def _doubts(alerts: Alerts, now: datetime, words: Pages) -> list[Banner]:
     return []
 
 
-def _unplaced_lines(alerts: Sequence[Alert], words: Pages) -> list[str]:
-    """Each kind of warning with all its areas, the gravest first."""
+def _unplaced_lines(alerts: Sequence[Alert], now: datetime, words: Pages) -> list[str]:
+    """Each kind of warning with all its areas, or else its times; the gravest first."""
     areas: dict[str, dict[str, None]] = {}
     for alert in sorted(alerts, key=lambda each: each.level, reverse=True):
         name = f"{alert.event} ({words.labels.colours[alert.colour]})" if alert.colour else alert.event
-        areas.setdefault(name, {})[alert.area or ""] = None
-    lines = ((name, "; ".join(filter(None, names))) for name, names in areas.items())
-    return [one_line(words.labelled(name, where) if where else name) for name, where in lines]
+        local = replace(
+            alert,
+            starts=alert.starts.astimezone(now.tzinfo),
+            ends=alert.ends and alert.ends.astimezone(now.tzinfo),
+        )
+        areas.setdefault(name, {})[alert.area or words.alert_times(local, now)] = None
+    return [one_line(words.labelled(name, "; ".join(names))) for name, names in areas.items()]
 
 
 def _each(lines: Iterable[str]) -> Paragraphs:

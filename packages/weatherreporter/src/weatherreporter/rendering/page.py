@@ -71,7 +71,7 @@ def page_of(
     report, facts = (source, source.facts) if isinstance(source, Report) else (None, source)
     language = language_of(facts.language, facts.units)
     words, prose = language.pages, report.prose if report else {}
-    alerts = in_doubt(alerts or facts.alerts, facts.key_messages)
+    alerts = in_doubt(alerts or facts.alerts, facts.key_messages, facts.periods[0].start)
     place, date, until = one_line(facts.location.name), dates_of(facts, words), good_until(facts)
     gaps = gap_lines(facts, words)
     notes = [

@@ -79,6 +79,7 @@ class StoredPeriod:
     role: Role | None = None
     date: dt.date | None = None
     daylight: bool | None = None
+    feels_like_at_dawn: int | None = None
     high_at: dt.datetime | None = None
     low_at: dt.datetime | None = None
     falling: tuple[Falling, ...] = ()

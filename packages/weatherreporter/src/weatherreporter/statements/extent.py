@@ -87,11 +87,7 @@ def _wherever_it_lasts(facts: Facts, highlight: Highlight, told: _Told) -> _Told
     """Wind, heat, cold, fog or smoke. The figure is the worst of all."""
     run = [highlight] if highlight.measure == "high" else facts.run_of(highlight)
     starts = {each.period.start for each in run}
-    others = [
-        each
-        for each in facts.highlights_of_periods
-        if each.topic == highlight.topic and each.period.start not in starts
-    ]
+    others = [each for each in facts.occurrences(highlight) if each.period.start not in starts]
     worst = worst_of([*run, *(each for each in others if each.measure == highlight.measure)])
     found = [_at(each, is_alike(each, highlight) or worst_of([highlight, each]) is each) for each in others]
     is_even = all(abs((each.value or 0) - (worst.value or 0)) <= _EVEN for each in (*run, *others))
@@ -133,7 +129,9 @@ def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) 
     is_outlasted = (
         len(outside) > _OUTLASTS * inside if told.likelihood < Likelihood.LIKELY else likely > inside
     )
-    if is_outlasted and (is_hazard or likely):
+    if is_outlasted and is_hazard and not likely:
+        found = [each._replace(is_as_bad=True) for each in found]
+    elif is_outlasted and likely:
         return replace(told, when=_at_times(facts, highlight, told, found))
     return _spread(facts, highlight, told, found)
 
@@ -196,8 +194,6 @@ def _at_times(facts: Facts, highlight: Highlight, told: Timed, found: Sequence[_
     ]
     if periods[1:] and periods[0].role == "overnight" and periods[0].end == periods[1].start:
         del periods[0]  # The day's name covers its small hours.
-    return (
-        (Through(whole(periods[0]), whole(periods[-1]), at_times=True),)
-        if periods[1:]
-        else by_name(periods[0])
-    )
+    last = found[-1].when if found[-1].period is periods[-1] else (whole(periods[-1]),)
+    stretch = as_stretch((whole(periods[0]), *last)) if periods[1:] else None
+    return (replace(stretch, at_times=True),) if isinstance(stretch, Through) else by_name(periods[0])

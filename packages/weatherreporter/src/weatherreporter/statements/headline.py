@@ -94,7 +94,8 @@ def _temperature_beside(highlight: Highlight, told: Statement, period: PeriodFac
         return _range("temperatures", [period.low, period.high])
     # After "late tonight", a high needs its own time.
     times = told.when or told.mainly if isinstance(told, Timed) else ()
-    is_late = any(isinstance(each, DayPart) and each.part in ("evening", "late_night") for each in times)
+    parts = [each.part for each in times if isinstance(each, DayPart)]
+    is_late = parts[:1] == ["night"] or not {"evening", "late_night"}.isdisjoint(parts)
     when = by_name(period) if is_late and not period.is_night else ()
     return [replace(sky_and_temperature(period), sky=None, hot=False, when=when)]
 

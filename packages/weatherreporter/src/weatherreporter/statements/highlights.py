@@ -15,6 +15,8 @@ from weatherreporter.facts import (
     family_of,
     storm_total,
 )
+from weatherreporter.facts.falling import HAZARDOUS
+from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.precipitation import as_rain, by_likelihood, turns_to_rain
 from weatherreporter.statements.timing import (
     Between,
@@ -123,7 +125,7 @@ def _time_of_run(run: Sequence[Highlight]) -> Timing:
         return _time_of_run(run[1:] if worst_of(run[1:]).value == worst_of(run).value else run[:1])
     if len(run) == 1 or (len(run) == 2 and run[0].value == run[1].value):
         return tuple(time for each in run for time in by_name(each.period, each.start, each.end))
-    return (Through(whole(first), whole(last)),)
+    return (as_stretch((whole(first), *by_name(last, run[-1].start, run[-1].end))),)
 
 
 def _falling(facts: Facts, highlight: Highlight) -> Sequence[Statement]:
@@ -204,12 +206,22 @@ def _in_its_periods(facts: Facts, period: PeriodFacts, statement: Precipitation)
         statement = as_rain(statement)
     if len(run) == 1:
         return replace(statement, when=time_in(facts, period, statement))
-    return over_periods(facts, run, replace(statement, heavy=False))
+    is_heavy = any(
+        each.intensity == "heavy" for one in run for each in _matching(one, _at_most_likely(statement))
+    )
+    return over_periods(facts, run, replace(statement, heavy=is_heavy))
 
 
 def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitation) -> Precipitation:
     """What falls in several periods in a row. What begins as certain is not played down for a likely end."""
     least = _at_most_likely(statement)
+    # One hour of rain before dusk does not make a wet afternoon.
+    if (
+        HAZARDOUS.isdisjoint(least.types)
+        and run[0].role == "day"
+        and all(run[0].end - each.peak_start <= HOUR for each in _matching(run[0], least))
+    ):
+        run = run[1:]
     certain = replace(statement, likelihood=Likelihood.CERTAIN)
     sure = list(takewhile(lambda each: _matching(each, certain), run))
     if least.likelihood < Likelihood.LIKELY or not sure or (sure[-1].role == "overnight" and run[1:]):

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from weatherreporter.facts import Facts, Feel, Likelihood, PeriodFacts, WindStrength
+from weatherreporter.facts.period import DAWN
 from weatherreporter.statements.conditions import course, leg_of, sky_and_temperature, wind_speed
 from weatherreporter.statements.highlights import run_statement
 from weatherreporter.statements.precipitation import spell_statements
 from weatherreporter.statements.ranks import Rank, Ranked, may_reassure
-from weatherreporter.statements.timing import by_clock, frost_time
+from weatherreporter.statements.timing import Between, by_clock, frost_time
 from weatherreporter.statements.types import (
     FROST_LEVELS,
     BelowFreezing,
@@ -149,6 +150,11 @@ class PeriodStatements:
         if period.feels_like is not None:
             feels = FeelsLike(degrees=period.feels_like, hot=feels_hot)
             yield self._ranked(feels, Rank.ESSENTIAL, "heat" if feels_hot else "wind_chill")
+        if period.feels_like_at_dawn is not None:
+            dawn = Between(period.end, period.end + DAWN, names_days=True)
+            yield Ranked(
+                FeelsLike(degrees=period.feels_like_at_dawn, hot=False, when=(dawn,)), Rank.ESSENTIAL
+            )
 
     def _wind(self) -> Iterator[Ranked]:
         period, reassuring = self._period, may_reassure(self._facts)

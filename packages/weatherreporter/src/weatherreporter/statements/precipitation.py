@@ -4,14 +4,25 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from weatherreporter.facts import Facts, Falling, Likelihood, PeriodFacts, Spell, TimedFalling, family_of
+from weatherreporter.facts import (
+    Brief,
+    Facts,
+    Falling,
+    Likelihood,
+    PeriodFacts,
+    Spell,
+    TimedFalling,
+    family_of,
+)
 from weatherreporter.facts.falling import merged, sureness
 from weatherreporter.facts.spans import DAY_STARTS, NIGHT_STARTS
 from weatherreporter.statements.timing import Between, DayPart, Timing, by_clock, by_name, whole
-from weatherreporter.statements.types import Precipitation
+from weatherreporter.statements.types import Onward, Precipitation
 from weatherreporter.weather import Condition
 
 _LONG_FRINGE = dt.timedelta(hours=2)
+_CLEARLY_SURER = 10
+"""In points of chance."""
 _NAMING_ORDER: tuple[Condition | None, ...] = (
     *("rain", "showers", "drizzle", "snow", "snow_showers"),
     *("freezing_rain", "sleet", "thunder", "hail"),
@@ -131,8 +142,11 @@ def _with_sequel(
             else DayPart(since_dawn.date(), "night" if since_dawn.hour >= 12 else "day")
         )
         is_outlook_edge = not following and period.end.hour not in (DAY_STARTS, NIGHT_STARTS)
-        return statement if is_outlook_edge else replace(sequel, continues=name, onward="surer")
-    if is_likely_ahead and fades and following:  # After a lull, the next period tells of it afresh.
+        half = following or _half_before(facts, period.end + dt.timedelta(hours=1))
+        gain = ((half and half.precip_chance) or 100) - (period.precip_chance or 0)
+        onward: Onward = "surer" if gain >= _CLEARLY_SURER else "less_sure"
+        return statement if is_outlook_edge else replace(sequel, continues=name, onward=onward)
+    if is_likely_ahead and fades:  # It lets up, and what comes after is another spell to the reader.
         return statement
     if following:
         return replace(sequel, continues=whole(following), onward="less_sure" if fades else "as_sure")
@@ -169,9 +183,13 @@ def _falling_after(facts: Facts, period: PeriodFacts) -> tuple[Falling, ...]:
 
 
 def _falling_before(facts: Facts, until: dt.datetime) -> tuple[Falling, ...]:
-    """What falls in the day or night of the hour before *until*."""
+    half = _half_before(facts, until)
+    return half.falling if half else ()
+
+
+def _half_before(facts: Facts, until: dt.datetime) -> Brief | None:
+    """The day or night of the hour before *until*."""
     # Days begin at 06:00, and the last wet hour begins an hour before the end.
     since_dawn = until - dt.timedelta(hours=7)
     days = (day for day in facts.week if day.date == since_dawn.date())
-    halves = (day.day if since_dawn.hour < 12 else day.night for day in days)
-    return tuple(each for half in halves if half for each in half.falling)
+    return next((day.day if since_dawn.hour < 12 else day.night for day in days), None)

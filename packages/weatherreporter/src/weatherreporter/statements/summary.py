@@ -101,7 +101,8 @@ def _with_its_peak(facts: Facts, run: Sequence[Highlight]) -> Timed:
 
 def _runs(facts: Facts, chief: Highlight) -> list[Sequence[Highlight]]:
     """Each unbroken run of the topic of *chief*: its own, and then the worst first."""
-    found = [_highlight(facts, each, chief.topic) for each in facts.periods]
+    by_start = {each.period.start: each for each in facts.occurrences(chief)}
+    found = [by_start.get(each.start) for each in facts.periods]
     runs: list[Sequence[Highlight]] = []
     for _, group in groupby(found, lambda each: each and (each.measure,)):
         if run := list(filter(None, group)):
@@ -114,10 +115,6 @@ def _runs(facts: Facts, chief: Highlight) -> list[Sequence[Highlight]]:
             sign * (worst_of(run).value or 0),
         ),
     )
-
-
-def _highlight(facts: Facts, period: PeriodFacts, topic: str) -> Highlight | None:
-    return next((each for each in facts.highlights_in(period) if each.topic == topic), None)
 
 
 def _frost(facts: Facts) -> Iterator[Dated]:

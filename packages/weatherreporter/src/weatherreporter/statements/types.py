@@ -23,6 +23,8 @@ FrostLevel = Literal["frost", "freeze", "hard_freeze"]
 """`frost` forms on the ground while the air stays above 0 °C. The air is 0 °C or below in a `freeze`."""
 FROST_LEVELS: tuple[FrostLevel, ...] = get_args(FrostLevel)
 
+Onward = Literal["as_sure", "less_sure", "surer"]
+
 RangeOf = Literal["highs", "lows", "temperatures"]
 
 PrecautionTopic = Literal[
@@ -53,7 +55,7 @@ class Precipitation(Timed):
     """The peak hour's percentage."""
     continues: DayPart | Through | Between | None = None
     """It outlasts its time: "continuing tonight", or "continuing until 9 am Saturday"."""
-    onward: Literal["as_sure", "less_sure", "surer"] = "as_sure"
+    onward: Onward = "as_sure"
     """How it continues: "possibly continuing tonight", or "becoming more likely tonight"."""
     possibly_until: Between | None = None
     """The end of a lesser chance that comes after all of that."""

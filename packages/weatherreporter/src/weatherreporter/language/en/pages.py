@@ -152,7 +152,7 @@ class EnglishPages(Pages):
     def quoted_from(self, office: str, issued: datetime) -> str:
         return (
             f"Quoted from {office}, {self.formats.date_and_time(issued)}. "
-            "They cover the whole region, not just this place."
+            "This excerpt covers the whole region, not just this place."
         )
 
     def data_for(self, where: str, updated: datetime | None) -> str:

@@ -96,10 +96,16 @@ def _merged(repeats: Sequence[Alert]) -> Alert:
         repeats[0],
         starts=min(alert.starts for alert in repeats),
         rank=min(alert.rank for alert in repeats),
+        headline=_headlines(repeats) if repeats[0].ends_is_expiry else repeats[0].headline,
         description=_each_paragraph_once(alert.description for alert in repeats),
         instruction=_each_paragraph_once(alert.instruction for alert in repeats),
         area=_areas(repeats),
     )
+
+
+def _headlines(repeats: Sequence[Alert]) -> str | None:
+    """Where the hazard's end is not among the data, each headline may give another."""
+    return line("; ".join(dict.fromkeys(each.headline for each in repeats if each.headline)))
 
 
 def _each_paragraph_once(texts: Iterable[str | None]) -> str | None:

@@ -139,7 +139,7 @@ def _alert(message: dict[str, Any], now: datetime) -> Alert | None:
         level=Level.EMERGENCY if _is_emergency(message) else level_of_name(event, severity),
         rank=rank_of(event),
         severity=severity,
-        headline=line(message.get("headline")),
+        headline=_stated_end(message, event) or line(message.get("headline")),
         description=text(message.get("description"), wrapped=True),
         instruction=text(message.get("instruction"), wrapped=True),
         sender=line(message.get("senderName")),
@@ -148,6 +148,14 @@ def _alert(message: dict[str, Any], now: datetime) -> Alert | None:
         language=issuers_tag(message.get("language")) or "en-US",
         safety_url=f"https://www.weather.gov/safety/{_SAFETY_PAGES.get(hazard, '')}",
     )
+
+
+def _stated_end(message: dict[str, Any], event: str) -> str | None:
+    """`IN EFFECT UNTIL NOON EDT THURSDAY`, where only the forecasters' own headline gives the end."""
+    own = map(
+        line, elements(member(message, "parameters", "NWSheadline")) if message.get("ends") is None else ()
+    )
+    return next((each.removeprefix(f"{event.upper()} ") for each in own if each and " UNTIL " in each), None)
 
 
 def _is_emergency(message: dict[str, Any]) -> bool:

@@ -14,8 +14,9 @@ _ENTRY = re.compile(
 )
 _END = re.compile(
     r"(?:(?P<hour>noon|midnight|\d{1,2} [AP]M) [A-Za-z]{3,4} |through (?:late )?)"
-    r"(?P<day>today|tonight|this|[A-Z][a-z]+day)(?: \w+)?$"
+    r"(?P<day>today|tonight|this|[A-Z][a-z]+day)(?: (?P<part>\w+))?$"
 )
+_ENDS_OF_PARTS = {"morning": 12, "evening": 24, "night": 30, "tonight": 30}
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
@@ -43,11 +44,12 @@ def _names(zones: str, zone_id: str) -> bool:
 
 
 def _end(when: str, issued: datetime) -> datetime | None:
-    """Without an hour, as in `through Friday evening`, the start of that day is all that is sure."""
+    """From the end of `until 7 PM CDT this evening` or `through Friday morning`."""
     if not (found := _END.search(when)):
         return None
     days = (_WEEKDAYS.index(found["day"]) - issued.weekday()) % 7 if found["day"] in _WEEKDAYS else 0
-    hours = {None: 0, "noon": 12, "midnight": 24}.get(found["hour"])
-    if hours is None:
-        hours = int(found["hour"][:-3]) % 12 + 12 * found["hour"].endswith("PM")
+    if not (hour := found["hour"]):
+        hours = _ENDS_OF_PARTS.get(found["part"] or found["day"], 18)
+    else:
+        hours = {"noon": 12, "midnight": 24}.get(hour) or int(hour[:-3]) % 12 + 12 * hour.endswith("PM")
     return issued.replace(hour=0, minute=0, second=0) + timedelta(days=days, hours=hours)

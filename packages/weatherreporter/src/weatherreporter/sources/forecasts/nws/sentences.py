@@ -14,6 +14,7 @@ from weatherreporter.sources.forecasts.quantities import SPEED
 from weatherreporter.weather import PRECIPITATION, Period
 
 _GUST = re.compile(r"\bgusts as high as (\d{1,3}) (mph|km/h)")
+_CHANCE = re.compile(r"\bChance of precipitation is (100|\d\d)%")
 _HOUR = r"(noon|midnight|\d{1,2}[ap]m)"
 _STARTS = re.compile(rf"\b(?:after|between) {_HOUR}")
 _ENDS = re.compile(rf"\b(?:before|between \w+ and) {_HOUR}")
@@ -23,14 +24,16 @@ _TEMPERATURE = re.compile(
 
 
 def with_sentences_read(period: Period, zone: tzinfo) -> Period:
-    """*period* with the hazards, gust, sky and wet hours of its text. No other figure is taken from that."""
+    """*period* with the hazards, gust, chance, sky and wet hours of its text."""
     period = with_hazards_in_text(period)
     gusts = (SPEED.read(int(speed), unit) for speed, unit in _GUST.findall(period.text or ""))
     skies = (read_short_forecast(each.partition(",")[0]).sky_cover for each in sentences_on_weather(period))
+    chance = _CHANCE.search(period.text or "")
     spans = list(_wet_spans(period, zone))
     return replace(
         period,
         gust_kmh=period.gust_kmh or max(filter(None, gusts), default=None),
+        precip_chance=float(chance[1]) if chance and period.precip_chance is None else period.precip_chance,
         sky_cover=period.sky_cover or next(filter(None, skies), None),
         wet_from=min((start for start, _ in spans), default=None),
         wet_until=max((end for _, end in spans), default=None),
