@@ -77,25 +77,28 @@ def _intervals(
 ) -> Iterator[tuple[int, int, Any]]:
     """The known values within *reach*, in order. Of two that overlap, the later is left out."""
     found, entries = [], objects(member(layer, "values"))
+    earliest, latest = reach.start, reach.stop
     for entry, value in zip(entries, convert([entry.get("value") for entry in entries]), strict=True):
         text = entry.get("validTime")
         span = _span(text) if isinstance(text, str) and len(text) <= _LONGEST_INTERVAL_TEXT else None
-        if span and span[1] > reach.start and value is not None:
-            found.append((*span, value))
+        if span and span[1] > earliest and value is not None:
+            found.append((span[0], span[1], value))
     reached = 0
     for start, end, value in sorted(found, key=itemgetter(0)):
-        if reached <= start < reach.stop:
+        if reached <= start < latest:
             reached = end
             yield start, end, value
 
 
 def _each_hour(intervals: Iterator[tuple[int, int, Any]], reach: range) -> dict[int, Any]:
     """For states only: an amount is its interval's total, and must never be repeated."""
-    return {
-        hour: value
-        for start, end, value in intervals
-        for hour in range(max(start + -start % HOUR_S, reach.start), min(end, reach.stop), HOUR_S)
-    }
+    hours, earliest, latest = {}, reach.start, reach.stop
+    for start, end, value in intervals:
+        hour = start + -start % HOUR_S if start > earliest else earliest
+        while hour < end and hour < latest:
+            hours[hour] = value
+            hour += HOUR_S
+    return hours
 
 
 # Layers, and the places of one run, share most of their intervals.
