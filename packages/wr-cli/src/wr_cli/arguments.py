@@ -34,14 +34,14 @@ class _Parser(argparse.ArgumentParser):
 def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     """Raises UsageError, or SystemExit after --help and --version."""
     # argparse would take a southern latitude for an option; with a space in front it is a value.
-    arguments = _parser().parse_args([f" {word}" if re.match(r"-[0-9.]", word) else word for word in words])
+    arguments = _parser(words).parse_args([f" {w}" if re.match(r"-[0-9.]", w) else w for w in words])
     arguments.profiles = [*arguments.leading_profiles, *getattr(arguments, "profiles", ())]
     if len(arguments.profiles) > 1 and arguments.command != "compare":
         raise UsageError("only `wr compare` takes more than one --profile", arguments.command)
     return arguments
 
 
-def _parser() -> _Parser:
+def _parser(words: Sequence[str]) -> _Parser:
     parser = _Parser(
         prog="wr",
         description="Weather reports whose numbers come from the forecast and whose prose is checked.",
@@ -55,7 +55,8 @@ def _parser() -> _Parser:
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        _add_common(sub, profiles="profiles", default=argparse.SUPPRESS)
+        if name in words:  # Options are slow to add, and only one command will run.
+            _add_common(sub, profiles="profiles", default=argparse.SUPPRESS)
         return sub
 
     batch = command("batch", "write a batch of reports for every location")

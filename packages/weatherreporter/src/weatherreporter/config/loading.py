@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_config_path
 from pydantic import ValidationError
 
 from weatherreporter.config.document import Document, DocumentError
@@ -18,6 +17,8 @@ _VARIABLE = "WEATHERREPORTER_CONFIG"
 
 def user_config_file() -> Path:
     """The config's path in the user's config folder, whether or not it exists."""
+    from platformdirs import user_config_path  # A run whose config is named has no use for it.
+
     return user_config_path("weatherreporter", appauthor=False) / "config.yml"
 
 

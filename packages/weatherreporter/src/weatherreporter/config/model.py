@@ -45,7 +45,7 @@ class _Whereabouts(Section):
     source: Annotated[SourceName, AnyCase] = "auto"
     timezone: Timezone | None = None
     country: Country | None = None
-    alerts: AlertsConfig = Field(default_factory=AlertsConfig)
+    alerts: AlertsConfig = Field(default={}, validate_default=True)
 
 
 class LocationConfig(ReaderConfig, _Whereabouts):
@@ -116,11 +116,12 @@ class Config(ReaderConfig):
 
     locations: Many[LocationConfig] = ()
     profile: Name | None = None
+    # A factory would build its section's validator a second time.
     output: OutputConfig = Field(default={}, validate_default=True)
-    site: SiteConfig = Field(default_factory=SiteConfig)
+    site: SiteConfig = Field(default={}, validate_default=True)
     batches: dict[Name, Selections] = Field(default_factory=dict)
-    sources: SourcesConfig = Field(default_factory=SourcesConfig)
-    promptkit: PromptkitConfig = Field(default_factory=PromptkitConfig)
+    sources: SourcesConfig = Field(default={}, validate_default=True)
+    promptkit: PromptkitConfig = Field(default={}, validate_default=True)
     distributor: Many[DestinationConfig] = ()
 
     @property

@@ -60,11 +60,11 @@ class MeteoAlarmConfig(SourceConfig):
 class SourcesConfig(Section):
     """`sources`: the settings of each weather service."""
 
-    nws: NwsConfig = Field(default_factory=NwsConfig)
-    open_meteo: OpenMeteoConfig = Field(default_factory=OpenMeteoConfig)
-    eccc: EcccConfig = Field(default_factory=EcccConfig)
-    brightsky: BrightSkyConfig = Field(default_factory=BrightSkyConfig)
-    meteoalarm: MeteoAlarmConfig = Field(default_factory=MeteoAlarmConfig)
+    nws: NwsConfig = Field(default={}, validate_default=True)
+    open_meteo: OpenMeteoConfig = Field(default={}, validate_default=True)
+    eccc: EcccConfig = Field(default={}, validate_default=True)
+    brightsky: BrightSkyConfig = Field(default={}, validate_default=True)
+    meteoalarm: MeteoAlarmConfig = Field(default={}, validate_default=True)
 
     def may_use(self, setting: OpenMeteoUrl, forecast_source: str) -> bool:
         """Whether Open-Meteo's host in *setting* may add to a forecast from *forecast_source*.
