@@ -28,6 +28,7 @@ HAZARDS = {
     "thunder": ("thunder", "thunder"),
     "hail": ("thunder", "hail|thunder"),
     "freezing_rain": ("ice", "freezing rain"),
+    "freezing_drizzle": ("ice", "freezing (drizzle|rain)"),
     "sleet": ("ice", "sleet"),
     "fog": ("fog", "fog"),
     "freezing_fog": ("fog", "fog"),
@@ -35,14 +36,14 @@ HAZARDS = {
 }
 TYPES = {
     "thunderstorms": {"thunder"},
-    "freezing rain": {"freezing_rain"},
+    "freezing (rain|drizzle)": {"freezing_rain", "freezing_drizzle"},
     "sleet": {"sleet"},
     "(?<!blowing )(?<!new )snow": {"snow", "snow_showers"},
-    r"(?<!freezing )(?<!of )\brain|(?<!snow )showers|drizzle": {"rain", "showers", "drizzle"},
+    r"(?<!freezing )(?<!of )\brain|(?<!snow )showers|(?<!freezing )drizzle": {"rain", "showers", "drizzle"},
 }
 TOPICS = {
     "thunder": "thunder|hail",
-    "ice": "freezing rain|sleet|ice",
+    "ice": "freezing (rain|drizzle)|sleet|ice",
     "heavy_snow": "snow",
     "heavy_rain": "rain|showers|drizzle|precipitation|thunder",
     "precipitation": "rain|showers|drizzle|snow|precipitation",

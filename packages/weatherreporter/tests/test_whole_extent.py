@@ -6,7 +6,7 @@ import pytest
 
 from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
 from stretches import MIDNIGHT, amounts, facts_of, falling, forecast_of
-from weatherreporter import Alert, Alerts, render_markdown
+from weatherreporter import Alert, Alerts, check_prose, render_markdown
 from weatherreporter.rendering import subject
 from weatherreporter.weather import Detail, Qualifier
 from weatherreporter.writing.rules import write_prose
@@ -44,10 +44,10 @@ def test_a_hazards_other_times_are_in_its_headline(stretches, words):
         ([(36, 42, falling(40)), (84, 90, falling(40))], "rain Wednesday afternoon and Friday afternoon"),
         ([(36, 42, falling(70)), (84, 90, falling(40))], "Rain likely, mainly Wednesday afternoon"),
         ([(36, 42, falling(70)), (84, 86, falling(40))], "Rain likely Wednesday afternoon"),
-        ([(36, 42, falling(90)), (84, 120, falling(70))], "Rain at times Wednesday through Saturday night"),
+        ([(36, 42, falling(90)), (84, 120, falling(70))], "Rain at times Wednesday through Saturday evening"),
         (
             [(30, 76, falling(20, "thunder")), (76, 78, falling(40, "thunder"))],
-            "A chance of thunderstorms at times Wednesday through Thursday night",
+            "Thunderstorms possible at times Wednesday through Thursday night",
         ),
         (
             [
@@ -55,7 +55,7 @@ def test_a_hazards_other_times_are_in_its_headline(stretches, words):
                 (84, 90, falling(20, "thunder")),
                 (90, 96, falling(20, "thunder")),
             ],
-            "thunderstorms Wednesday afternoon, and Friday into Friday evening",
+            "Thunderstorms possible Wednesday afternoon, and Friday afternoon into Friday evening",
         ),
     ],
 )
@@ -171,7 +171,8 @@ def test_a_hazard_that_ends_by_noon_does_not_take_its_whole_last_day():
 
 def test_heat_just_short_of_its_threshold_is_not_passed_off_as_relief():
     days = (108, 112, {"feels_like_c": 37.8}), (132, 136, {"feels_like_c": 37.2})
-    assert "100° Saturday and Sunday" in headline(*days, kind="weekend")
+    assert "100°, worst Saturday and Sunday" in headline(*days)
+    assert headline(*days, kind="weekend").startswith("It will feel as hot as 100°;")
 
 
 @pytest.mark.parametrize(
@@ -208,3 +209,49 @@ def test_a_chance_that_hardly_grows_is_not_said_to():
 def test_the_sources_word_stands_against_a_chance_that_is_just_over_it(chance, word):
     detail = Detail(qualifiers=(Qualifier("snow", 54),))
     assert word in page((12, 15, falling(chance, "snow") | {"detail": detail}), kind="today")
+
+
+def test_a_figure_is_not_given_to_a_listed_day_that_lacks_it():
+    assert "50 mph, worst Wednesday afternoon and Friday afternoon" in headline(
+        (36, 42, gusts(80)), (84, 90, gusts(79))
+    )
+
+
+def test_showers_that_turn_to_steady_rain_are_rain():
+    assert headline((8, 18, falling(90, "showers")), (18, 30, falling(90)), kind="today").startswith(
+        "Rain today"
+    )
+
+
+def test_a_spell_that_ends_in_the_evening_does_not_take_its_whole_last_night():
+    assert "Wednesday through Thursday evening" in headline((30, 68, falling(70)))
+
+
+@pytest.mark.parametrize("tail", [falling(50, "snow"), {"precip_chance": 57, "temp_c": 0}])
+def test_a_summary_tells_how_long_a_chance_outlasts_the_likely_hours(tail):
+    summary = write_prose(facts_of((30, 36, falling(65, "snow")), (36, 44, tail), kind="week"))["summary"]
+    assert "now likely Wednesday morning, possibly continuing until 8 pm Wednesday" in summary
+
+
+def test_an_hours_lull_does_not_end_what_continues_and_its_heavy_part_is_told():
+    heavy = falling(95) | {"detail": Detail(qualifiers=(Qualifier("rain", intensity="heavy"),))}
+    written = write_prose(
+        facts_of((28, 31, falling(95)), (31, 33, heavy), (33, 34, falling(45)), (34, 36, falling(70)))
+    )
+    assert "turning heavy at times, continuing until noon Wednesday." in written["night"]
+
+
+def test_freezing_drizzle_has_its_own_name_and_is_still_ice():
+    facts = facts_of((12, 15, falling(70, "freezing_drizzle")))
+    assert write_prose(facts)["day"].startswith("Freezing drizzle likely")
+    assert "ice" in facts.triggers
+    assert "freezing_rain" in facts.period("day").conditions
+    assert not check_prose(facts, {"day": "Freezing drizzle is likely this afternoon."})
+
+
+def test_snow_that_nothing_measures_is_not_taken_for_a_trace():
+    assert headline((30, 42, falling(None, "snow")), precipitation=()).startswith("Snow likely Wednesday")
+
+
+def test_a_row_says_that_how_it_feels_is_the_periods_extreme():
+    assert "feels as low as -13°" in page((30, 33, {"feels_like_c": -25}))

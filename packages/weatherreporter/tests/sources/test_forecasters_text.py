@@ -13,6 +13,7 @@ from rendered_days import place_of
 from weatherreporter import Alert, Alerts, render_markdown
 from weatherreporter.rendering import render_place_index, subject
 from weatherreporter.sources.alerts.nws import read_alerts
+from weatherreporter.sources.forecasts.nws.discussion import read_discussion
 from weatherreporter.sources.forecasts.nws.listed_alerts import alert_list, alerts_for
 from weatherreporter.sources.forecasts.nws.periods import read_periods
 from weatherreporter.sources.forecasts.nws.sentences import with_sentences_read
@@ -144,3 +145,12 @@ def test_a_recorded_discussion_belies_its_empty_look_up(shared):
     assert [each.event for each in make_facts("today", forecast, now=now).shown_alerts.unplaced] == [
         "Wind Advisory"
     ]
+
+
+@pytest.mark.parametrize(("synopsis", "count"), [("A front passes today.", 2), ("Damaging winds today.", 1)])
+def test_severe_weather_that_the_synopsis_omits_is_quoted_with_it(synopsis, count):
+    near_term = "Mild at first.\n\nA line of storms may bring damaging\nwind by noon.\n\nDry tonight."
+    text = f".SYNOPSIS...\n{synopsis}\n\n&&\n\n.NEAR TERM /TODAY/...\n{near_term}\n\n&&\n"
+    body = json.dumps({"issuanceTime": NOW.isoformat(), "productText": text}).encode()
+    expected = synopsis, "A line of storms may bring damaging wind by noon."
+    assert read_discussion(body).key_messages.messages == expected[:count]

@@ -128,7 +128,8 @@ def test_both_layouts_of_the_discussion_are_read(shared):
     older = read_discussion(
         (set_folder(shared, "nws/loose") / "afd-okx-2024-08-06.json").read_bytes()
     ).key_messages
-    assert (older.office, len(older.messages)) == ("National Weather Service New York NY", 2)
+    assert (older.office, len(older.messages)) == ("National Weather Service New York NY", 3)
+    assert "damaging wind" in older.messages[-1]
 
 
 def test_older_schemas_are_read(shared):

@@ -126,7 +126,7 @@ def coded(code):
 @pytest.mark.parametrize(
     ("code", "intensities"),
     [
-        (56, {"freezing_rain": "light"}),
+        (56, {"freezing_drizzle": "light"}),
         (63, {"rain": None}),
         (65, {"rain": "heavy"}),
         (86, {"snow_showers": "heavy"}),

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 
 from weatherreporter.facts.scales import ISOLATED, Likelihood
-from weatherreporter.facts.values import ICE, STORMS, Falling
-from weatherreporter.weather import CONDITIONS, LIQUID, PRECIPITATION, SNOW, Condition, Detail, Intensity
+from weatherreporter.facts.values import STORMS, Falling
+from weatherreporter.weather import CONDITIONS, ICE, LIQUID, PRECIPITATION, SNOW, Condition, Detail, Intensity
 
 HAZARDOUS = STORMS | ICE
 
@@ -14,6 +14,7 @@ _ROUNDING = 5
 _FAMILIES: dict[Condition | None, Condition] = {
     **dict.fromkeys(LIQUID, "rain"),
     **dict.fromkeys(SNOW, "snow"),
+    "freezing_drizzle": "freezing_rain",
 }
 
 
@@ -81,7 +82,7 @@ def sureness(types: Iterable[Falling], family: Condition | None) -> Likelihood:
 
 
 def family_of(condition: Condition | None) -> Condition | None:
-    """`rain` for showers and drizzle too, and `snow` for snow showers. Any other type is its own family."""
+    """The plain type of showers and of drizzle: `rain`, `snow` or `freezing_rain`. Any other is its own."""
     return _FAMILIES.get(condition, condition)
 
 

@@ -10,8 +10,8 @@ from weatherreporter.facts.period import DAWN_ENDS, PeriodFacts
 from weatherreporter.facts.scales import Likelihood
 from weatherreporter.facts.spans import Span
 from weatherreporter.facts.thresholds import Thresholds
-from weatherreporter.facts.values import FOG, ICE, STORMS, HourFacts, Spell, Standout, TimedFalling
-from weatherreporter.weather import SNOW, Condition, Threat
+from weatherreporter.facts.values import FOG, STORMS, HourFacts, Spell, Standout, TimedFalling
+from weatherreporter.weather import ICE, SNOW, Condition, Threat
 from weatherreporter.weather.units import UNITS
 
 Topic = Standout | Literal["precipitation", "threat", "temperature_fall", "temperature_rise"]

@@ -10,8 +10,18 @@ from weatherreporter.facts.falling import find_falling, settled_type
 from weatherreporter.facts.measures import compass_point, in_order, threats_in_order
 from weatherreporter.facts.scales import ISOLATED, Likelihood, feels_different, is_gusty
 from weatherreporter.facts.spans import HOUR
-from weatherreporter.facts.values import ICE, Falling, HourFacts
-from weatherreporter.weather import PRECIPITATION, SNOW, Amount, Condition, Detail, Forecast, Hour
+from weatherreporter.facts.values import Falling, HourFacts
+from weatherreporter.weather import (
+    ICE,
+    LIQUID,
+    PRECIPITATION,
+    SNOW,
+    Amount,
+    Condition,
+    Detail,
+    Forecast,
+    Hour,
+)
 from weatherreporter.weather.units import half_up
 
 if TYPE_CHECKING:
@@ -29,6 +39,7 @@ class HourReader:
 
     def __init__(self, forecast: Forecast, starts: Sequence[datetime]) -> None:
         self._hours, self._starts = forecast.hours, starts
+        self._has_no_amounts = not forecast.precipitation
         self._wet = self._accumulating(forecast.precipitation, _REAL_LIQUID, PRECIPITATION)
         self._ample = self._accumulating(forecast.precipitation, _AMPLE_LIQUID, PRECIPITATION)
         self._snowy = self._accumulating(forecast.snowfall, _REAL_SNOW, SNOW)
@@ -52,6 +63,8 @@ class HourReader:
         accumulates = place in self._wet or place in self._snowy or place in self._icy
         chance = None if hour.precip_chance is None else half_up(hour.precip_chance)
         settled, is_ample = settled_type(hour.temp_c), place in self._ample
+        if self._has_no_amounts and chance is None and named & (LIQUID | SNOW):
+            accumulates = is_ample = True  # Nothing says that it is only a trace.
         conditions, falling = _weather(named, hour.detail, chance, settled, accumulates, is_ample)
         temperature, mm = units.temperature(hour.temp_c), self._amounts.get(place)
         feels_like = None if hour.feels_like_c is None else units.temperature(hour.feels_like_c)

@@ -30,8 +30,11 @@ def all_known(values: Iterable[_In | None]) -> list[_In]:
 
 
 def in_order(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
-    """Each once, the most consequential first."""
-    return tuple(sorted(set(conditions), key=CONDITIONS.index))
+    """Each once, the most consequential first. The JSON's readers look for glaze under `freezing_rain`."""
+    found = set(conditions)
+    if "freezing_drizzle" in found:
+        found.add("freezing_rain")
+    return tuple(sorted(found, key=CONDITIONS.index))
 
 
 def threats_in_order(threats: Collection[Threat]) -> tuple[Threat, ...]:

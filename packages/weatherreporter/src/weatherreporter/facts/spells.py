@@ -143,7 +143,13 @@ def _amount(hours: Sequence[HourFacts]) -> float:
 
 
 def _first_break(hours: Iterator[HourFacts], holds: Callable[[HourFacts], bool]) -> datetime | None:
-    return next((hour.start for hour in hours if not holds(hour)), None)
+    """As within a period, a single hour's lull is no end."""
+    lull = None
+    for hour in hours:
+        if lull and not holds(hour):
+            break
+        lull = None if holds(hour) else hour.start
+    return lull
 
 
 def _credible(chance: int | None) -> int | None:

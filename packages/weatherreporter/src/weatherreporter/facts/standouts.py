@@ -9,7 +9,8 @@ from weatherreporter.facts.period import PeriodFacts
 from weatherreporter.facts.scales import TEMPERATURE_TREND_C, Feel, Likelihood, WindStrength
 from weatherreporter.facts.spans import DAY, HOUR, NIGHT_STARTS, Span
 from weatherreporter.facts.timeline import Timeline
-from weatherreporter.facts.values import FOG, ICE, STORMS, Standout
+from weatherreporter.facts.values import FOG, STORMS, Standout
+from weatherreporter.weather import ICE
 
 _MILD_DAY_C, _MILD_WEEK_C = 10, 5
 _STORM = 12 * HOUR

@@ -9,7 +9,7 @@ from typing import Literal
 
 from weatherreporter.facts.scales import Likelihood, SkyCover
 from weatherreporter.facts.spans import HOUR
-from weatherreporter.weather import PRECIPITATION, SNOW, Condition, Credit, Intensity, Threat
+from weatherreporter.weather import ICE, PRECIPITATION, SNOW, Condition, Credit, Intensity, Threat
 
 Role = Literal["overnight", "tonight", "day", "night", "outlook"]
 """`overnight` is what is left of last night, before 06:00, and `tonight` the night before a later day.
@@ -33,7 +33,6 @@ Standout = Literal[
 Icon = Literal["sun", "moon", "sun-cloud", "moon-cloud", "cloud", "fog", "rain", "snow", "ice", "storm"]
 
 STORMS: frozenset[Condition] = frozenset({"thunder", "hail"})
-ICE: frozenset[Condition] = frozenset({"freezing_rain", "sleet"})
 FOG: frozenset[Condition] = frozenset({"fog", "freezing_fog"})
 
 _HIDES_THE_SKY = FOG | {"smoke", "dust", "blowing_snow", "volcanic_ash"}

@@ -72,6 +72,8 @@ class Labels:
     weather: str
     temperature: str
     feels: str
+    feels_at_least: str
+    feels_at_most: str
     precipitation: str
     amount: str
     wind: str

@@ -9,6 +9,7 @@ from weatherreporter.weather import Condition
 _IMPLIED_BY: dict[Condition, tuple[Condition, ...]] = {
     "drizzle": ("rain", "showers"),
     "showers": ("rain",),
+    "freezing_drizzle": ("freezing_rain",),
     "snow_showers": ("snow",),
     "fog": ("freezing_fog",),
     "haze": ("smoke",),

@@ -192,6 +192,10 @@ class Pages(ABC):
     def feels_note(self, degrees: int) -> str:
         """`feels 54°`, under a temperature in a table."""
 
+    def extreme_feels_note(self, degrees: int, *, is_hot: bool) -> str:
+        """`feels as low as 10°`, under a high or a low, whose own hour may feel otherwise."""
+        return (self.labels.feels_at_most if is_hot else self.labels.feels_at_least).format(degrees)
+
     @abstractmethod
     def gusts_note(self, speed: int) -> str:
         """`gusts 30`, under a wind speed in a table."""

@@ -72,7 +72,7 @@ class Prose(ABC):
 
     @abstractmethod
     def through(self, time: st.Through) -> str:
-        """`Thursday night through Saturday`. An end is a day, night or morning, or that day's evening."""
+        """`Thursday night through Saturday`. It may begin with an afternoon, and end at noon or midnight."""
 
     @abstractmethod
     def between(self, time: st.Between) -> str:

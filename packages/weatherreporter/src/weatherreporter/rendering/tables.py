@@ -188,7 +188,7 @@ def _period_rows(periods: Sequence[PeriodFacts], words: Pages) -> tuple[Row, ...
         [words.period_label(period) for period in periods],
         _cells([extreme_of(period) for period in periods], formats.degrees, words),
         [""] * len(periods),
-        ["" if period.feels_like is None else words.feels_note(period.feels_like) for period in periods],
+        [_feels_note(period, words) for period in periods],
         _cells([period.precip_chance for period in periods], formats.percent, words),
         [""] * len(periods),
         [_amount(period, words) for period in periods],
@@ -217,6 +217,11 @@ def _period_rows(periods: Sequence[PeriodFacts], words: Pages) -> tuple[Row, ...
 def extreme_of(period: PeriodFacts) -> int | None:
     """A day's high or a night's low."""
     return period.high if period.role == "day" else period.low
+
+
+def _feels_note(period: PeriodFacts, words: Pages) -> str:
+    felt = period.feels_like
+    return "" if felt is None else words.extreme_feels_note(felt, is_hot=felt > period.hours[0].temperature)
 
 
 def _amount(period: PeriodFacts, words: Pages) -> str:

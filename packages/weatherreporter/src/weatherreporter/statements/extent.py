@@ -13,6 +13,7 @@ from weatherreporter.facts.ranking import is_alike
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.highlights import LASTING, run_statement, with_figure, worst_of
 from weatherreporter.statements.timing import (
+    Between,
     Through,
     Timing,
     as_stretch,
@@ -34,7 +35,7 @@ from weatherreporter.weather import Condition
 
 _MOST_TIMES = 3
 _EVEN = 1
-"""Figures that differ by no more than this are given as one."""
+"""Times whose figures differ by no more than this are as bad as each other."""
 _LEAST_WET_HOURS = 3
 """Fewer hours of ordinary rain or snow at other times are not worth a word."""
 _OUTLASTS = 3
@@ -90,10 +91,16 @@ def _wherever_it_lasts(facts: Facts, highlight: Highlight, told: _Told) -> _Told
     others = [each for each in facts.occurrences(highlight) if each.period.start not in starts]
     worst = worst_of([*run, *(each for each in others if each.measure == highlight.measure)])
     found = [_at(each, is_alike(each, highlight) or worst_of([highlight, each]) is each) for each in others]
-    is_even = all(abs((each.value or 0) - (worst.value or 0)) <= _EVEN for each in (*run, *others))
+    spread = max(abs((each.value or 0) - (worst.value or 0)) for each in (*run, *others))
     if isinstance(told, Obstruction) and not all(told.condition in each.period.patchy for each in others):
         told = replace(told, patchy=False)
-    return _spread(facts, highlight, with_figure(told, worst.value), found, is_even=is_even)
+    told = _spread(facts, highlight, with_figure(told, worst.value), found, is_even=spread <= _EVEN)
+    # A figure is given to a list of times only if each of them has it.
+    is_listed = len(told.when) > 1 and bool(found and spread)
+    is_daily = {each.period.date for each in (*run, *others)} == {each.date for each in facts.periods}
+    return (
+        replace(told, when=(), mainly=() if is_daily and facts.review else told.when) if is_listed else told
+    )
 
 
 def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) -> Precipitation:
@@ -130,6 +137,7 @@ def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) 
         len(outside) > _OUTLASTS * inside if told.likelihood < Likelihood.LIKELY else likely > inside
     )
     if is_outlasted and is_hazard and not likely:
+        told = replace(told, at_most=told.likelihood == Likelihood.CHANCE)
         found = [each._replace(is_as_bad=True) for each in found]
     elif is_outlasted and likely:
         return replace(told, when=_at_times(facts, highlight, told, found))
@@ -179,8 +187,11 @@ def _spread(
     times.sort(key=lambda time: wall_clock_span(time, facts.periods))
     spans = [wall_clock_span(time, facts.periods) for time in times]
     is_whole = is_even and len(as_bad) == len(found)
-    is_long = len(times) + any(isinstance(each, Through) for each in times) > _MOST_TIMES
-    if (as_bad and not is_whole) or is_long or any(later[0] < first[1] for first, later in pairwise(spans)):
+    # A stretch and the time that follows it would read as two spells.
+    has_stretch = any(isinstance(each, Through) for each in times)
+    is_joined = any(later[0] < first[1] + has_stretch * HOUR for first, later in pairwise(spans))
+    is_long = len(times) + has_stretch > _MOST_TIMES
+    if (as_bad and not is_whole) or is_long or is_joined:
         return replace(told, when=_at_times(facts, highlight, told, found))
     return replace(told, when=tuple(times)) if is_whole else replace(told, when=(), mainly=told.when)
 
@@ -194,6 +205,10 @@ def _at_times(facts: Facts, highlight: Highlight, told: Timed, found: Sequence[_
     ]
     if periods[1:] and periods[0].role == "overnight" and periods[0].end == periods[1].start:
         del periods[0]  # The day's name covers its small hours.
-    last = found[-1].when if found[-1].period is periods[-1] else (whole(periods[-1]),)
-    stretch = as_stretch((whole(periods[0]), *last)) if periods[1:] else None
-    return (replace(stretch, at_times=True),) if isinstance(stretch, Through) else by_name(periods[0])
+    last = max((*told.when, *found[-1].when), key=lambda time: wall_clock_span(time, facts.periods)[1])
+    stretch = as_stretch((whole(periods[0]), whole(periods[-1]) if isinstance(last, Between) else last))
+    return (
+        (replace(stretch, at_times=True),)
+        if periods[1:] and isinstance(stretch, Through)
+        else by_name(periods[0])
+    )

@@ -9,13 +9,14 @@ from weatherreporter.facts import (
     Accumulation,
     Facts,
     Highlight,
+    HourFacts,
     Likelihood,
     PeriodFacts,
     TimedFalling,
     family_of,
     storm_total,
 )
-from weatherreporter.facts.falling import HAZARDOUS
+from weatherreporter.facts.falling import HAZARDOUS, sureness
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.precipitation import as_rain, by_likelihood, turns_to_rain
 from weatherreporter.statements.timing import (
@@ -27,6 +28,7 @@ from weatherreporter.statements.timing import (
     by_name,
     by_periods,
     frost_time,
+    wall_clock_span,
     whole,
 )
 from weatherreporter.statements.types import (
@@ -51,6 +53,7 @@ from weatherreporter.weather.units import UNITS
 LASTING = ("wind", "heat", "wind_chill", "fog", "smoke")
 """The topics that go on past the edge of a period."""
 _THREATS = 2
+_HOURS_IN_A_TAIL = range(3, 19)
 _FIGURES: dict[type, str] = {
     Gusts: "speed",
     WindSpeed: "most",
@@ -214,6 +217,13 @@ def _in_its_periods(facts: Facts, period: PeriodFacts, statement: Precipitation)
 
 def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitation) -> Precipitation:
     """What falls in several periods in a row. What begins as certain is not played down for a likely end."""
+    # Showers by day and steady rain by night are rain.
+    named = {each.condition for one in run for each in _matching(one, _at_most_likely(statement))}
+    types = (
+        each if {each} == {one for one in named if family_of(one) == family_of(each)} else family_of(each)
+        for each in statement.types
+    )
+    statement = replace(statement, types=tuple(dict.fromkeys(filter(None, types))))
     least = _at_most_likely(statement)
     # One hour of rain before dusk does not make a wet afternoon.
     if (
@@ -235,7 +245,9 @@ def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitat
 
 def _time_over(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitation) -> Timing:
     if len(run) > 2:
-        return _ending_with(by_periods(run, facts.periods), run[-1], statement)
+        *earlier, last = by_periods(run, facts.periods)
+        ending = _hours_named(run[-1], _matching(run[-1], statement))
+        return (*earlier, *ending) if isinstance(last, DayPart) else (as_stretch((last, *ending)),)
     if run[0].role == "overnight" and run[1:]:  # "early this morning and this morning" would be absurd
         start = min(each.peak_start for each in _matching(run[0], statement))
         end = max(each.peak_end for each in _matching(run[1], statement))
@@ -265,16 +277,30 @@ def _is_left_over(period: PeriodFacts, statement: Precipitation) -> bool:
     return bool(period.leftover and found and max(each.peak_end for each in found) <= period.leftover.until)
 
 
-def _ending_with(when: Timing, last: PeriodFacts, statement: Precipitation) -> Timing:
-    """A stretch whose *last* period is that wet only at first ends with its morning or evening."""
-    match when, _hours_named(last, _matching(last, statement)):
-        case (Through() as stretch,), (DayPart(part="morning") as morning,):
-            return (replace(stretch, last=morning),)
-        case (DayPart() as first, DayPart()), (DayPart(part="morning") as morning,):
-            return first, morning
-        case (DayPart(part="day") as first, DayPart()), (DayPart(part="evening") as evening,):
-            return (Through(first, evening),)
-    return when
+def with_its_tail(facts: Facts, statement: Precipitation) -> Precipitation:
+    """Adds the end of a chance that goes on for some hours after likely precipitation, but not for days."""
+    if statement.likelihood < Likelihood.LIKELY:
+        return statement
+    _, told_until = wall_clock_span(statement.continues or statement.when[-1], facts.periods)
+
+    def goes_on(hour: HourFacts) -> bool:
+        """Precipitation of no stated type may be more of the same."""
+        own = min((sureness(hour.falling, family_of(each)) for each in statement.types), default=0)
+        return max(own, sureness(hour.falling, None)) >= Likelihood.CHANCE
+
+    hours = (hour for period in facts.periods for hour in period.hours)
+    tail = list(takewhile(goes_on, (hour for hour in hours if hour.start.replace(tzinfo=None) >= told_until)))
+    if len(tail) not in _HOURS_IN_A_TAIL or tail[0].start.replace(tzinfo=None) != told_until:
+        return statement
+    if tail[-1].end >= facts.end:  # The report's end is not its end.
+        (rest,) = by_name(facts.periods[-1], tail[0].start)
+        return statement if statement.continues else replace(statement, continues=rest, onward="less_sure")
+    end = Between(end=tail[-1].end, names_days=True)
+    return (
+        replace(statement, possibly_until=end)
+        if statement.continues
+        else replace(statement, continues=end, onward="less_sure")
+    )
 
 
 def _matching(period: PeriodFacts, statement: Precipitation) -> list[TimedFalling]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from weatherreporter.facts import PeriodFacts, family_of
-from weatherreporter.facts.values import ICE
 from weatherreporter.statements.ranks import Rank, Ranked
 from weatherreporter.statements.types import (
     Dry,
@@ -19,6 +18,7 @@ from weatherreporter.statements.types import (
     StormThreats,
     is_a_figure,
 )
+from weatherreporter.weather import ICE
 
 _MOST_PARTS = 3
 _TOLD_TOGETHER = (FeelsLike, Frost, Gusts)

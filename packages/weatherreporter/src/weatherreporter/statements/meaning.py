@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
-from weatherreporter.facts import COMPASS_POINTS, Facts, Likelihood, PeriodFacts, SkyCover
+from weatherreporter.facts import COMPASS_POINTS, Facts, Likelihood, PeriodFacts, SkyCover, family_of
 from weatherreporter.statements import claims as c
 from weatherreporter.statements import types as st
 from weatherreporter.statements.timing import Between, DayPart, Through, Timing, wall_clock_span
+from weatherreporter.weather import ICE
 
 _CERTAINTIES: dict[Likelihood, c.Certainty] = {
     Likelihood.UNLIKELY: "unlikely",
@@ -53,7 +54,8 @@ def _untimed(it: st.Statement) -> Iterator[c.Claim]:
         case st.Precipitation():
             if not it.types:
                 yield c.Occurs("precipitation", _CERTAINTIES[it.likelihood], it.chance)
-            for each in sorted(it.types, key=lambda each: each not in _HAZARDS_FIRST):
+            types = (family_of(each) or each if each in ICE else each for each in it.types)
+            for each in sorted(types, key=lambda each: each not in _HAZARDS_FIRST):
                 yield c.Occurs(each, _CERTAINTIES[it.likelihood], it.chance, "heavy" if it.heavy else None)
         case st.ExpectedAmount(total=total):
             quantity = "rain" if total.of == "liquid" else total.of

@@ -25,10 +25,10 @@ from weatherreporter.statements.types import (
     StormThreats,
     TemperatureTrend,
 )
-from weatherreporter.weather import SNOW
+from weatherreporter.weather import ICE, SNOW
 from weatherreporter.weather.units import UNITS
 
-_HAZARD_OF_TYPE = {"thunder": "thunder", "hail": "thunder", "freezing_rain": "ice", "sleet": "ice"}
+_HAZARD_OF_TYPE = {"thunder": "thunder", "hail": "thunder", **dict.fromkeys(ICE, "ice")}
 _HAZARD_OF_AMOUNT = {"rain": "heavy_rain", "liquid": "heavy_rain", "snow": "heavy_snow", "ice": "ice"}
 _PRECAUTIONS: dict[str, PrecautionTopic] = {
     "thunder": "thunder",

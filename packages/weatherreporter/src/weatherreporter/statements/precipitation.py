@@ -25,7 +25,7 @@ _CLEARLY_SURER = 10
 """In points of chance."""
 _NAMING_ORDER: tuple[Condition | None, ...] = (
     *("rain", "showers", "drizzle", "snow", "snow_showers"),
-    *("freezing_rain", "sleet", "thunder", "hail"),
+    *("freezing_rain", "freezing_drizzle", "sleet", "thunder", "hail"),
 )
 
 
@@ -164,7 +164,10 @@ def _with_sequel(
             sequel, continues=ending(until), onward="as_sure" if sure_until == until else "less_sure"
         )
     tail = ending(until) if until - sure_until >= _LONG_FRINGE else None
-    return replace(sequel, continues=ending(sure_until), possibly_until=tail)
+    is_heavy = any(each.intensity == "heavy" and family_of(each.condition) in families for each in ahead)
+    return replace(
+        sequel, continues=ending(sure_until), turns_heavy=is_heavy and not sequel.heavy, possibly_until=tail
+    )
 
 
 def turns_to_rain(facts: Facts, period: PeriodFacts) -> bool:

@@ -20,7 +20,8 @@ PART_HOURS: dict[Part, tuple[int, int]] = {
     "late_night": (24, 30),
 }
 """Hours from the midnight that begins the part's date: a night has the date on which it begins."""
-_HALVES: dict[Part, Part] = {"morning": "day", "afternoon": "day", "evening": "night", "late_night": "night"}
+_BEGINNINGS: dict[Part, Part] = {"morning": "day", "evening": "night", "late_night": "night"}
+_ENDS: dict[Part, Part] = {"afternoon": "day", "late_night": "night"}
 
 
 @dataclass(frozen=True)
@@ -115,13 +116,9 @@ def as_stretch(times: Timing) -> DayPart | Through | Between:
     )
     if not (times[1:] and isinstance(first, DayPart) and isinstance(last, DayPart)):
         return times[0]
-    # A stretch begins with a whole day or night, and may end with a morning or with that day's evening.
-    is_short = last.part == "morning" or (last.part == "evening" and first.date == last.date)
-    return Through(_whole_half(first), last if is_short else _whole_half(last))
-
-
-def _whole_half(time: DayPart) -> DayPart:
-    return replace(time, part=_HALVES.get(time.part, time.part))
+    # An end that is also its period's end goes by the period's name.
+    first = replace(first, part=_BEGINNINGS.get(first.part, first.part))
+    return Through(first, replace(last, part=_ENDS.get(last.part, last.part)))
 
 
 def by_periods(chosen: Sequence[PeriodFacts], every: Sequence[PeriodFacts]) -> Timing:

@@ -49,6 +49,8 @@ class Precipitation(Timed):
     """In the order to name them; empty where no type is known."""
     likelihood: Likelihood
     """From SLIGHT to CERTAIN, and true of each type."""
+    at_most: bool = False
+    """Some of its times have a slighter chance: "thunderstorms possible"."""
     heavy: bool = False
     """It is heavy at times."""
     chance: int | None = None
@@ -57,6 +59,8 @@ class Precipitation(Timed):
     """It outlasts its time: "continuing tonight", or "continuing until 9 am Saturday"."""
     onward: Onward = "as_sure"
     """How it continues: "possibly continuing tonight", or "becoming more likely tonight"."""
+    turns_heavy: bool = False
+    """It is heavy at times only as it continues."""
     possibly_until: Between | None = None
     """The end of a lesser chance that comes after all of that."""
 

@@ -6,12 +6,12 @@ from itertools import groupby
 
 from weatherreporter.facts import Facts, Falling, Likelihood, PeriodFacts, family_of, storm_total
 from weatherreporter.facts.falling import HAZARDOUS, sureness
-from weatherreporter.statements.highlights import in_all, over_periods, time_in
+from weatherreporter.statements.highlights import in_all, over_periods, time_in, with_its_tail
 from weatherreporter.statements.joining import Dated
 from weatherreporter.statements.precipitation import together
 from weatherreporter.statements.ranks import Rank
-from weatherreporter.statements.timing import Between
-from weatherreporter.statements.types import ExpectedAmount, Precipitation
+from weatherreporter.statements.timing import Between, wall_clock_span
+from weatherreporter.statements.types import ExpectedAmount, Precipitation, Statement
 from weatherreporter.weather import Condition
 
 _PERIODS_IN_A_FRINGE = 3
@@ -47,7 +47,11 @@ def precipitation_statements(facts: Facts, *, is_short: bool) -> Iterator[Dated]
         rank = Rank.REQUIRED if required & families else min(ranks)
         required -= families
         periods = facts.periods[first:end]
-        _add(told, Dated(_statement(facts, periods, alike), rank, periods))
+        statement = _statement(facts, periods, alike)
+        is_told = rank != Rank.REQUIRED and any(
+            _is_the_tail_of(each.statement, statement, facts) for each in told
+        )
+        _add(told, Dated(statement, Rank.SPARE if is_told else rank, periods))
     yield from told
 
 
@@ -97,15 +101,27 @@ def _rank(it: _WetRun, every: Sequence[_WetRun], *, is_short: bool) -> Rank:
 
 def _statement(facts: Facts, periods: Sequence[PeriodFacts], alike: Sequence[_WetRun]) -> Precipitation:
     def named(family: Condition | None) -> Falling:
-        falling = (each for period in periods for each in period.falling)
-        types = {each.condition for each in falling if family_of(each.condition) == family}
-        likelihood = min(sureness(period.falling, family) for period in periods)
-        return Falling(condition=types.pop() if len(types) == 1 else family, likelihood=likelihood)
+        condition = next(each.condition for each in periods[0].falling if family_of(each.condition) == family)
+        return Falling(
+            condition=condition, likelihood=min(sureness(each.falling, family) for each in periods)
+        )
 
     statement = together([named(each.family) for each in alike])
     if len(periods) == 1:
-        return replace(statement, when=time_in(facts, periods[0], statement))
-    return over_periods(facts, periods, statement)
+        return with_its_tail(facts, replace(statement, when=time_in(facts, periods[0], statement)))
+    return with_its_tail(facts, over_periods(facts, periods, statement))
+
+
+def _is_the_tail_of(earlier: Statement, it: Precipitation, facts: Facts) -> bool:
+    """Whether *earlier* already says that its types possibly go on for as long as *it* does."""
+    if not (isinstance(earlier, Precipitation) and earlier.types == it.types):
+        return False
+    tail = earlier.possibly_until or (earlier.continues if earlier.onward == "less_sure" else None)
+    if not tail:
+        return False
+    times = (earlier.when[0], it.when[0], it.when[-1], tail)
+    (began, _), (start, _), (_, end), (_, until) = (wall_clock_span(each, facts.periods) for each in times)
+    return began <= start and end <= until
 
 
 def _add(told: list[Dated], it: Dated) -> None:

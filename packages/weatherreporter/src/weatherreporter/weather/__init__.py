@@ -5,6 +5,7 @@ from weatherreporter.weather.alerts import Alert, AlertCredit, Alerts, AlertSour
 from weatherreporter.weather.conditions import (
     CONDITIONS,
     FROZEN,
+    ICE,
     LIQUID,
     NO_DETAIL,
     PRECIPITATION,
@@ -36,6 +37,7 @@ from weatherreporter.weather.hazards import Colour, Hazard, Level
 __all__ = [
     "CONDITIONS",
     "FROZEN",
+    "ICE",
     "LIQUID",
     "NO_DETAIL",
     "PLANTS",

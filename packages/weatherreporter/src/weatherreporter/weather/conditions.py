@@ -6,7 +6,8 @@ from typing import Literal, get_args
 Condition = Literal[
     "thunder",
     "hail",
-    "freezing_rain",  # freezing drizzle too
+    "freezing_rain",
+    "freezing_drizzle",
     "sleet",
     "snow",
     "snow_showers",
@@ -30,7 +31,8 @@ CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 
 LIQUID: frozenset[Condition] = frozenset({"rain", "showers", "drizzle"})
 SNOW: frozenset[Condition] = frozenset({"snow", "snow_showers"})
-FROZEN: frozenset[Condition] = SNOW | {"freezing_rain", "sleet"}
+ICE: frozenset[Condition] = frozenset({"freezing_rain", "freezing_drizzle", "sleet"})
+FROZEN: frozenset[Condition] = SNOW | ICE
 PRECIPITATION: frozenset[Condition] = FROZEN | LIQUID | {"thunder", "hail"}
 
 Intensity = Literal["light", "heavy"]

@@ -14,7 +14,7 @@ from weatherreporter.checking.judges.stretch import (
 from weatherreporter.facts import Falling, HourFacts, Likelihood, PeriodFacts, runs
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.claims import Absent, Alerted, Claim, Occurs, Phenomenon, When
-from weatherreporter.weather import FROZEN, LIQUID, PRECIPITATION, SNOW
+from weatherreporter.weather import FROZEN, ICE, LIQUID, PRECIPITATION, SNOW
 
 _Part = HourFacts | PeriodFacts
 
@@ -25,7 +25,8 @@ _BORNE_OUT_BY: dict[Phenomenon, frozenset[str]] = {
     "drizzle": LIQUID,
     "snow": SNOW,
     "snow_showers": SNOW,
-    "ice": frozenset({"freezing_rain", "sleet"}),
+    "ice": ICE,
+    "freezing_rain": ICE - {"sleet"},
     "fog": frozenset({"fog", "freezing_fog"}),
 }
 _FALLS = PRECIPITATION | {"precipitation", "ice"}

@@ -95,8 +95,8 @@ class GermanProse(GermanTimes):
         parts = [spaced(self.when(it.when), text)]
         if it.mainly:
             parts.append(self.mainly(it))
-        if it.heavy:
-            parts.append("zeitweise kräftig")
+        if it.heavy or it.turns_heavy:
+            parts.append(f"{'später ' * it.turns_heavy}zeitweise kräftig")
         if it.continues:
             still, when = (
                 "anhaltend" if isinstance(it.continues, st.Between) else "auch noch",

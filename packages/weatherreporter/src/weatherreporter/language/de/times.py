@@ -122,11 +122,11 @@ class GermanTimes(Prose):
         return f"{self.formats.weekday(moment)} {_figures(moment)}\xa0Uhr" if named else self.hour(moment)
 
     def _bare(self, time: st.DayPart) -> str:
-        """*time* as it follows `von` or `bis`: `Dienstag`, `heute Abend`. Only `bis` takes a morning."""
+        """*time* as it follows `von` or `bis`: `Dienstag`, `heute Abend`. Noon ends a morning."""
         day = "heute" if time.relative else self.formats.weekday(time.date)
-        if time.part == "night":
+        if time.part in ("night", "evening"):
             return f"{day} Abend" if time.relative else f"{day}abend"
-        if time.part == "morning":
+        if time.part in ("morning", "afternoon"):
             return "heute Mittag" if time.relative else _compound(day, "mittag")
         return f"{day} früh" if time.part == "early_morning" else day
 

@@ -22,6 +22,7 @@ _NAMES: dict[Condition, str] = {
     "thunder": "Gewitter",
     "hail": "Hagel",
     "freezing_rain": "gefrierender Regen",
+    "freezing_drizzle": "gefrierender Sprühregen",
     "sleet": "Eiskörner",
     "snow": "Schneefall",
     "snow_showers": "Schneeschauer",

@@ -83,7 +83,7 @@ class EnglishProse(Prose):
         return _NAMED_PARTS[time.part].format(self.formats.weekday(time.date))
 
     def through(self, time: st.Through) -> str:
-        if time.first.date == time.last.date and time.first.part == "day":
+        if time.first.date == time.last.date and time.first.part in ("day", "afternoon"):
             return f"{self.day_part(time.first)} into {self.day_part(time.last)}"
         return f"{self.day_part(time.first)} through {self.day_part(time.last)}"
 
@@ -110,6 +110,8 @@ class EnglishProse(Prose):
         if it.likelihood >= Likelihood.LIKELY:
             verb = "likely" if it.likelihood == Likelihood.LIKELY else None if when else "expected"
             text = spaced(name, verb, when)
+        elif it.at_most:
+            text = spaced(name, "possible", when)
         elif percent:
             text = spaced("an" if it.chance in (8, 11, 18) else "a", percent, "chance of", name, when)
         else:
@@ -120,8 +122,8 @@ class EnglishProse(Prose):
             text += f", {self.mainly(it)}"
         if percent and it.likelihood >= Likelihood.LIKELY:
             text += f" ({percent} chance)"
-        if it.heavy:
-            text += ", heavy at times"
+        if it.heavy or it.turns_heavy:
+            text += f", {'turning ' * it.turns_heavy}heavy at times"
         if not it.continues:
             return text
         text += f", {_ONWARD[it.onward]} {self.when((it.continues,))}"
@@ -251,6 +253,10 @@ class EnglishProse(Prose):
         return f"with {self.clause(it)}"
 
     def accompanying_temperature(self, before: st.Statement, it: st.Statement) -> str | None:
+        # After one day's weather, "with" would make a whole week's highs that day's.
+        is_of_days = isinstance(it, st.TemperatureRange) and it.of != "temperatures"
+        if is_of_days and isinstance(before, st.Timed) and not isinstance(before, st.Dry):
+            return None
         if isinstance(it, st.TemperatureRange) and not isinstance(before, st.FeelsLike):
             return f"with {self.clause(it)}"
         if isinstance(it, st.SkyAndTemperature) and it.sky is None and not (it.hot or it.when):

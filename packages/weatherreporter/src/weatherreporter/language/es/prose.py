@@ -159,8 +159,8 @@ class SpanishProse(Prose):
             hedge = "posibilidad" if it.likelihood == Likelihood.CHANCE else "baja probabilidad"
             text = f"{hedge} de {noun.text}"
         text = spaced(text, when)
-        if it.heavy:
-            text += f", a ratos {noun.adjective(words.HEAVY)}"
+        if it.heavy or it.turns_heavy:
+            text += f", {'después ' * it.turns_heavy}a ratos {noun.adjective(words.HEAVY)}"
         if it.mainly:
             text += f", {self.mainly(it)}"
         if percent and it.likelihood == Likelihood.CERTAIN:

@@ -70,6 +70,7 @@ AEMET = Vocabulary(
         "thunder": Noun("tormentas", feminine=True, plural=True),
         "hail": Noun("granizo"),
         "freezing_rain": Noun("lluvia engelante", feminine=True),
+        "freezing_drizzle": Noun("llovizna engelante", feminine=True),
         # Ice pellets. In Spain, "aguanieve" is rain with snow.
         "sleet": Noun("hielo granulado"),
         "snow": Noun("nieve", feminine=True),
@@ -108,6 +109,7 @@ NWS = Vocabulary(
         **AEMET.conditions,
         "thunder": Noun("tormentas eléctricas", feminine=True, plural=True),
         "freezing_rain": Noun("lluvia helada", feminine=True),
+        "freezing_drizzle": Noun("llovizna helada", feminine=True),
         "sleet": Noun("aguanieve", feminine=True),
         "blowing_snow": Noun("nieve levantada por el viento", feminine=True),
         "freezing_spray": Noun("rocío marino helado"),

@@ -77,9 +77,10 @@ class FrenchProse(FrenchTimes):
     def precipitation(self, it: st.Precipitation) -> str:
         nouns = [words.noun_of(each, it.types) for each in worth_naming(it.types) or (None,)]
         text = self._how_likely(it, nouns)
-        if it.heavy:
+        if it.heavy or it.turns_heavy:
             # Of several types, the statement does not say which is heavy.
-            text += f", parfois {agreeing('fort', nouns) if len(nouns) == 1 else 'de forte intensité'}"
+            heavy = agreeing("fort", nouns) if len(nouns) == 1 else "de forte intensité"
+            text += f", {'puis ' * it.turns_heavy}parfois {heavy}"
         if not it.continues:
             return text
         verb = {

@@ -101,6 +101,7 @@ _NOUNS: dict[Condition, Noun] = {
     "thunder": Noun("orages", plural=True),
     "hail": Noun("grêle", feminine=True),
     "freezing_rain": Noun("pluie verglaçante", feminine=True),
+    "freezing_drizzle": Noun("bruine verglaçante", feminine=True),
     "sleet": Noun("grésil"),
     "snow": Noun("neige", feminine=True),
     "snow_showers": Noun("averses de neige", feminine=True, plural=True),

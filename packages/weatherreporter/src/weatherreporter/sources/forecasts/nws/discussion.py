@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import datetime, tzinfo
+from itertools import islice
 from typing import NamedTuple
 
 from weatherreporter.http.failures import Unavailable
@@ -22,6 +23,8 @@ _HEADINGS = [
     re.compile(rf"^\.{name} ?(?:/[^/\n]*/)? ?\.\.\.", re.MULTILINE | re.IGNORECASE)
     for name in ("KEY (?:MESSAGES|POINTS)", "SYNOPSIS")
 ]
+_NEAR_TERM = re.compile(r"^\.(?:UPDATE|NEAR TERM|DISCUSSION) ?(?:/[^/\n]*/)? ?\.\.\.", re.MULTILINE | re.I)
+_SEVERE = re.compile(r"damaging wind|tornado|large hail|flash flood", re.IGNORECASE)
 _SECTION_END = re.compile(r"^(?:&&|\$\$|\.[A-Z].{0,80}\.\.\.)", re.MULTILINE)
 _TIME_STAMP = re.compile(r"^ ?(?:Issued|Updated|As of)(?: at)? \d{3,4} [AP]M[\w ]*\.*", re.MULTILINE | re.I)
 _BULLET = re.compile(r"^[ \t]{0,4}(?:[-*]|\d\.?\))[ \t]+", re.MULTILINE)
@@ -65,8 +68,23 @@ def read_discussion(body: bytes) -> Discussion:
     office = _OFFICE_NAME.search(text)
     sections = (_messages(text[found.end() :]) for heading in _HEADINGS if (found := heading.search(text)))
     name = line(office and office[0]) or "National Weather Service"
-    messages = KeyMessages(office=name, issued=issued, messages=next(filter(None, sections), ()))
-    return Discussion(messages, alert_list(text))
+    messages = next(filter(None, sections), ())
+    if not any(map(_SEVERE.search, messages)):
+        messages += _on_severe_weather(text)
+    return Discussion(KeyMessages(office=name, issued=issued, messages=messages), alert_list(text))
+
+
+def _on_severe_weather(text: str) -> tuple[str, ...]:
+    """The first paragraph on the coming hours that speaks of it, whole, since it may be to rule it out."""
+    sections = (
+        _SECTION_END.split(text[each.end() :], maxsplit=1)[0] for each in islice(_NEAR_TERM.finditer(text), 3)
+    )
+    found = (
+        line(each, _LONGEST_MESSAGE)
+        for section in sections
+        for each in paragraphs(_TIME_STAMP.sub("", section))
+    )
+    return tuple(islice((each for each in found if each and _SEVERE.search(each)), 1))
 
 
 def _messages(onward: str) -> tuple[str, ...]:

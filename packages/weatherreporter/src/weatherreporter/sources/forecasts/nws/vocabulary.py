@@ -8,7 +8,16 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from weatherreporter.sources.replies import elements, line
-from weatherreporter.weather import PRECIPITATION, Condition, Detail, Intensity, Period, Qualifier, Threat
+from weatherreporter.weather import (
+    ICE,
+    PRECIPITATION,
+    Condition,
+    Detail,
+    Intensity,
+    Period,
+    Qualifier,
+    Threat,
+)
 
 # The grid spells these with underscores, and the short forecasts with spaces and capitals.
 _CONDITIONS: dict[str, tuple[Condition, ...]] = {
@@ -17,7 +26,7 @@ _CONDITIONS: dict[str, tuple[Condition, ...]] = {
     "t-storms": ("thunder",),
     "hail": ("hail",),
     "freezing rain": ("freezing_rain",),
-    "freezing drizzle": ("freezing_rain",),
+    "freezing drizzle": ("freezing_drizzle",),
     "sleet": ("sleet",),
     "ice pellets": ("sleet",),
     "wintry mix": ("freezing_rain", "sleet", "snow"),
@@ -116,7 +125,7 @@ BEARINGS = {point: number * 22.5 for number, point in enumerate(_POINTS.split())
 
 _TERMS = frozenset((*_CONDITIONS, *_THREATS, *_CHANCE_UP_TO, *_INTENSITIES, *_SKY_COVER, *_OTHER_WORDS))
 _TERM = re.compile(rf"(?:{'|'.join(sorted(_TERMS, key=len, reverse=True))})\b|[^\W\d]+")
-_HAZARDS: frozenset[Condition] = frozenset({"thunder", "hail", "freezing_rain", "sleet"})
+_HAZARDS: frozenset[Condition] = ICE | {"thunder", "hail"}
 _ABOUT_AMOUNTS = re.compile("accumulation|amounts")
 _HEDGE = re.compile(r"\b(?:possibl[ey]|could|may)\b")
 
