@@ -198,7 +198,7 @@ def test_a_fall_that_is_over_by_morning_does_not_take_all_day():
 def test_a_night_tells_of_the_bitter_dawn_that_has_its_low():
     mild, bitter = {"temp_c": -6, "feels_like_c": -8}, {"temp_c": -13, "feels_like_c": -23}
     night = write_prose(facts_of((0, 30, mild), (30, 54, bitter)))["night"]
-    assert "Feeling as cold as -9° from 6 am to 9 am Wednesday." in night
+    assert "Turning colder toward morning, to feel like -9° by 9 am." in night
 
 
 def test_a_chance_that_hardly_grows_is_not_said_to():
@@ -255,3 +255,22 @@ def test_snow_that_nothing_measures_is_not_taken_for_a_trace():
 
 def test_a_row_says_that_how_it_feels_is_the_periods_extreme():
     assert "feels as low as -13°" in page((30, 33, {"feels_like_c": -25}))
+
+
+def test_the_amount_of_a_spell_that_goes_on_is_not_taken_for_its_total():
+    written = write_prose(facts_of((15, 21, falling(90)), precipitation=amounts(15, 21, 1.5)))
+    assert "Around 0.20 in of rain today." in written["day"]
+    assert "Around 0.20 in of rain." in written["night"]
+
+
+def test_a_tail_ends_with_its_last_slight_chance():
+    written = write_prose(
+        facts_of((30, 36, falling(65)), (36, 44, falling(40)), (44, 56, falling(20)), kind="week")
+    )
+    assert "possibly continuing until 8 am Thursday" in written["summary"]
+
+
+def test_a_week_of_mere_chances_does_not_drop_one_that_is_nearly_as_great():
+    written = write_prose(facts_of((30, 42, falling(27)), (84, 90, falling(24)), kind="week"))
+    assert "A chance of rain, mainly Wednesday" in written["headline"]
+    assert "A slight chance of rain Friday afternoon" in written["summary"]

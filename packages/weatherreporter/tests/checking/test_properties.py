@@ -1,7 +1,6 @@
 """What holds for any text and any forecast."""
 
 import random
-import re
 from dataclasses import replace
 
 import pytest
@@ -32,12 +31,12 @@ def is_a_known_refusal(finding):
     """True sentences that pass only as copies.
 
     The judge takes "rain until noon (94% chance)" to rule out a chance after noon, and it cannot weigh how
-    the chance or the cold changes after the report's last hour.
+    the chance changes after the report's last hour.
     """
     claim = finding.claim
     return (
         (finding.kind == "timing" and "% chance" in claim and "likely" not in claim and "(" in claim)
-        or (finding.kind == "day" and re.search("becoming more likely|as cold as .* from 0?6", claim))
+        or (finding.kind == "day" and "becoming more likely" in claim)
         or (finding.kind == "chance" and claim.startswith("possibly until"))
     )
 

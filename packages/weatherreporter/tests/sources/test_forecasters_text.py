@@ -9,7 +9,7 @@ import pytest
 
 from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
 from recorded_weather import recorded
-from rendered_days import place_of
+from rendered_days import place_of, site_of, storms
 from weatherreporter import Alert, Alerts, render_markdown
 from weatherreporter.rendering import render_place_index, subject
 from weatherreporter.sources.alerts.nws import read_alerts
@@ -81,8 +81,10 @@ def test_the_ends_that_only_the_forecasters_headlines_give_are_shown():
 
     found = read_alerts({"features": [message("MIDNIGHT CDT TONIGHT"), message("NOON CDT THURSDAY")]}, NOW)
     alerts = found.conclude("NWS", AlertCredit(text="NWS"), NOW)
-    text = render_markdown(make_report(make_facts("today", make_forecast(alerts=alerts))))
-    assert "IN EFFECT UNTIL MIDNIGHT CDT TONIGHT; IN EFFECT UNTIL NOON CDT THURSDAY" in text
+    report = make_report(make_facts("today", make_forecast(alerts=alerts)))
+    text = render_markdown(report)
+    for page in (text, site_of(place_of(report), NOW)):
+        assert "IN EFFECT UNTIL MIDNIGHT CDT TONIGHT; IN EFFECT UNTIL NOON CDT THURSDAY" in page
 
 
 @pytest.mark.parametrize(
@@ -154,3 +156,32 @@ def test_severe_weather_that_the_synopsis_omits_is_quoted_with_it(synopsis, coun
     body = json.dumps({"issuanceTime": NOW.isoformat(), "productText": text}).encode()
     expected = synopsis, "A line of storms may bring damaging wind by noon."
     assert read_discussion(body).key_messages.messages == expected[:count]
+
+
+@pytest.mark.parametrize(
+    ("message", "severe"),
+    [
+        (
+            "Warm. A line forms by noon. Damaging winds may follow. Then dry.",
+            "A line forms by noon. Damaging winds may follow.",
+        ),
+        ("A tornado cannot be ruled out.", "A tornado cannot be ruled out."),
+        ("Large hail is not expected.", None),
+    ],
+)
+def test_a_warning_of_severe_weather_is_told_from_a_denial(message, severe):
+    body = {"issuanceTime": NOW.isoformat(), "productText": f".KEY MESSAGES...\n{message}\n\n&&\n"}
+    assert read_discussion(json.dumps(body).encode()).key_messages.severe == severe
+
+
+@pytest.mark.parametrize(
+    ("hour", "age", "leads"), [(storms(), 1, True), (storms(), 13, False), (None, 1, False)]
+)
+def test_the_regions_severe_weather_leads_a_page_with_storms(hour, age, leads):
+    discussion = KeyMessages(office="Q", issued=NOW - age * HOUR, messages=(), severe="Large hail by noon.")
+    report = make_report(make_facts("today", make_forecast(hour=hour, key_messages=discussion)))
+    place = place_of(report)
+    for page in (render_markdown(report), render_place_index(place, now=NOW)):
+        assert ("Large hail by noon." in page) == leads
+    for line in (subject(report), site_of(place, NOW)):
+        assert ("Severe weather possible in the region" in line) == leads

@@ -30,6 +30,7 @@ from weatherreporter.facts.windows import WindowFacts
 from weatherreporter.weather import Alerts, Gap, KeyMessages
 from weatherreporter.weather.units import UnitsName
 
+_OUTLOOK_HOLDS = dt.timedelta(hours=12)
 _Derived = TypeVar("_Derived")
 
 
@@ -81,6 +82,16 @@ class Facts:
     def shown_alerts(self) -> Alerts:
         """`alerts`, in doubt where the forecasters' discussion belies an empty look-up."""
         return in_doubt(self.alerts, self.key_messages, self.periods[0].start)
+
+    def severe_outlook(self, now: dt.datetime) -> KeyMessages | None:
+        """The region's recent discussion, if it warns of severe weather and this place has storms soon."""
+        discussion = self.key_messages
+        if not (discussion and discussion.severe) or now > (until := discussion.issued + _OUTLOOK_HOLDS):
+            return None
+        is_stormy = any(
+            "thunder" in each.standouts and each.start < until and now < each.end for each in self.periods
+        )
+        return discussion if is_stormy else None
 
     @property
     def written_periods(self) -> dict[str, PeriodFacts]:

@@ -12,6 +12,9 @@ from weatherreporter.weather.units import UNITS, Units, UnitsName
 ISOLATED = 10
 """Percent. From here, precipitation that the source names is worth mentioning, as a slight chance."""
 
+NEARLY_A_CHANCE = 20
+"""Percent. Beside a chance of 25%, silence about this one would be taken for dry weather."""
+
 NOTICEABLE_RAIN_MM = 2.5
 TEMPERATURE_TREND_C = 2
 WIND_TREND_KMH = 11

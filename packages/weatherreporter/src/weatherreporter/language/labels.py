@@ -46,6 +46,7 @@ class Labels:
     alerts_not_covered_advice: str
     unplaced: str
     unplaced_advice: str
+    severe_outlook: str
     terms: str
     may_lag: str
 

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from weatherreporter.facts import Span, reading_order
 from weatherreporter.language.pages import Pages
 from weatherreporter.language.text import capitalised, one_line, web_address
-from weatherreporter.rendering.frame import Expiry, Note
-from weatherreporter.weather import Alert, Alerts, Level
+from weatherreporter.rendering.frame import SOURCE_LANGUAGE, Expiry, Note
+from weatherreporter.weather import Alert, Alerts, KeyMessages, Level
 
 Tone = Literal["emergency", "warning", "watch", "advisory", "unknown", "note"]
 Paragraphs = tuple[tuple[str, ...], ...]
@@ -29,6 +29,8 @@ class Banner(NamedTuple):
     when: str = ""
     headline: str = ""
     """The issuer's, where it is more than the title with its times."""
+    stated_end: str = ""
+    """The headline again, where only it may give the end. A badge has no room for any other."""
     last_seen: str = ""
     instruction: Paragraphs = ()
     """The issuer's words, as are `title` and `full_text`."""
@@ -39,6 +41,8 @@ class Banner(NamedTuple):
     issuer: str = ""
     colour: str = ""
     language: str | None = None
+    quote_language: str | None = None
+    """That of `instruction`, where the title is our own."""
     expiry: Expiry | None = None
     href: str | None = None
 
@@ -74,11 +78,12 @@ def alerts_view(
     zone: tzinfo,
     span: Span | None = None,
     sample: bool = False,
+    outlook: KeyMessages | None = None,
     href: Callable[[Alert], str] | None = None,
 ) -> AlertsView:
     """The *alerts* that had not ended at *now*. Those that touch *span* lead, as does any emergency.
 
-    *href* gives the address that an alert's title links to.
+    *outlook* is a discussion that warns of severe weather, and *href* gives the address of an alert's title.
     """
     if span and span.end <= now:
         span = None  # Whoever opens a page whose hours have passed needs the alerts of now.
@@ -97,12 +102,24 @@ def alerts_view(
     if alerts.clock_offset:
         status.append(words.clock_was_wrong(-round(alerts.clock_offset.total_seconds() / 60)))
     banners = (*[sample_banner(words)] * sample, *leading, *_doubts(alerts, now.astimezone(zone), words))
+    if outlook and not leading:  # An alert says it better.
+        banners += (_outlook_banner(outlook, words),)
     return AlertsView(banners, tuple(others), " ".join(status))
 
 
 def sample_banner(words: Pages) -> Banner:
     """Says that everything on the page is invented."""
     return Banner("note", words.labels.sample_title, advice=(words.labels.sample_advice,))
+
+
+def _outlook_banner(outlook: KeyMessages, words: Pages) -> Banner:
+    return Banner(
+        "unknown",
+        words.labels.severe_outlook,
+        instruction=_paragraphs(outlook.severe),
+        issuer=words.quoted_from(one_line(outlook.office), outlook.issued),
+        quote_language=SOURCE_LANGUAGE,
+    )
 
 
 def live_alerts(alerts: Alerts, now: datetime, zone: tzinfo) -> list[Alert]:
@@ -128,6 +145,7 @@ def alert_banner(alert: Alert, now: datetime, words: Pages) -> Banner:
     """*alert*, whose times are local, as it stands at *now*."""
     labels, instruction = words.labels, _paragraphs(alert.instruction)
     event, headline = one_line(alert.event), one_line(alert.headline or "")
+    headline = "" if headline.casefold().startswith(event.casefold()) else headline
     safety_url = web_address(alert.safety_url)
     when_over = labels.expired if alert.ends_is_expiry else labels.ended
     grades = [labels.colours[alert.colour]] if alert.colour else []
@@ -138,7 +156,8 @@ def alert_banner(alert: Alert, now: datetime, words: Pages) -> Banner:
         title=capitalised(event),
         grade=", ".join(grades),
         when=words.alert_times(alert, now),
-        headline="" if headline.casefold().startswith(event.casefold()) else headline,
+        headline=headline,
+        stated_end=headline if alert.ends_is_expiry else "",
         last_seen=words.last_seen(alert.last_seen) if alert.last_seen else "",
         instruction=instruction,
         advice=() if instruction else (words.labelled(labels.our_advice, labels.safety[alert.hazard]),),

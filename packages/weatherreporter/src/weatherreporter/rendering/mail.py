@@ -131,7 +131,8 @@ def _block(block: MailBlock) -> str:
 def _banner(banner: Banner) -> str:
     link, issuers_own = banner.safety_page, {(banner.headline,), *banner.instruction}
     title = _marked(f'<b style="font-size:18px">{_text(banner.graded_title)}</b>', banner.language)
-    body = (_marked(_lines(each), banner.language if each in issuers_own else None) for each in banner.body)
+    language = banner.quote_language or banner.language
+    body = (_marked(_lines(each), language if each in issuers_own else None) for each in banner.body)
     safety = [f"{_text(link.text)}<br>{_link(link.url, link.url)}"] if link and link.url else []
     return _box(["<br>".join(filter(None, (title, _text(banner.when)))), *body, *safety], _TONES[banner.tone])
 

@@ -72,6 +72,7 @@ def page_of(
     language = language_of(facts.language, facts.units)
     words, prose = language.pages, report.prose if report else {}
     alerts = in_doubt(alerts or facts.alerts, facts.key_messages, facts.periods[0].start)
+    now = max(facts.issued, alerts.as_of or facts.issued)
     place, date, until = one_line(facts.location.name), dates_of(facts, words), good_until(facts)
     gaps = gap_lines(facts, words)
     notes = [
@@ -92,7 +93,8 @@ def page_of(
         alerts=alerts_view(
             alerts,
             words,
-            now=max(facts.issued, alerts.as_of or facts.issued),
+            now=now,
+            outlook=facts.severe_outlook(now),
             zone=ZoneInfo(facts.location.timezone),
             span=Span(min(facts.start, facts.periods[0].start), facts.end),
             sample=facts.is_sample,

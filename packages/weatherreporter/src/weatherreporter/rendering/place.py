@@ -12,7 +12,7 @@ from weatherreporter.language.pages import Pages
 from weatherreporter.rendering.frame import good_until, too_old_at
 from weatherreporter.report import Report
 from weatherreporter.report.kinds import is_day_report
-from weatherreporter.weather import Alerts
+from weatherreporter.weather import Alerts, KeyMessages
 from weatherreporter.weather.units import UnitsName
 
 _FAR_OFF = timedelta(hours=18)
@@ -64,6 +64,10 @@ class PlaceState:
             return ZoneInfo(name)
         offsets = (alert.starts.utcoffset() for alert in self.look_up.items)
         return next((timezone(offset) for offset in offsets if offset), UTC)
+
+    def severe_outlook(self, now: datetime) -> KeyMessages | None:
+        """That of the newest report that has one."""
+        return next(filter(None, (report.facts.severe_outlook(now) for _, report in self.newest_first)), None)
 
     def zone_note(self, now: datetime) -> str:
         """Names the zone by its offset, for a page whose times may not be the place's own."""

@@ -107,7 +107,13 @@ def _linked_alerts(place: PlaceState, live: Sequence[tuple[str, Report]], now: d
         return "#alerts"
 
     return alerts_view(
-        place.look_up, place.words, now=now, zone=place.zone, sample=place.is_sample, href=href
+        place.look_up,
+        place.words,
+        now=now,
+        zone=place.zone,
+        sample=place.is_sample,
+        outlook=place.severe_outlook(now),
+        href=href,
     )
 
 

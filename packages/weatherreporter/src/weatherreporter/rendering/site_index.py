@@ -38,7 +38,14 @@ class PlaceCard:
 def place_card(place: PlaceState, href: str, *, now: datetime) -> PlaceCard:
     """*place* as it stands at *now*. *href* is its index's path, not yet quoted."""
     words, until, lead = place.words, place.good_until(now), place.lead(now)
-    alerts = alerts_view(place.look_up, words, now=now, zone=place.zone, sample=place.is_sample)
+    alerts = alerts_view(
+        place.look_up,
+        words,
+        now=now,
+        zone=place.zone,
+        sample=place.is_sample,
+        outlook=place.severe_outlook(now),
+    )
     dated = words.issued(lead[1].facts.issued, until) if lead else place.zone_note(now)
     card = PlaceCard(
         name=one_line(place.name),

@@ -50,6 +50,8 @@ def subject_lead(facts: Facts, *, names_place: bool) -> str:
         elif not chief.may_overlap(facts.start, facts.end) and chief.ends_is_expiry:
             name = language.messages.alert_since(name, chief.starts.astimezone(zone))
         lead = first_of(name, len(alerts), language)
+    elif facts.severe_outlook(facts.issued):
+        lead = language.pages.labels.severe_outlook
     return subject_of(
         language.pages.labels.sample if facts.is_sample else "",
         lead,

@@ -10,6 +10,7 @@ from weatherreporter.facts import Facts, Falling, Highlight, Likelihood, PeriodF
 from weatherreporter.facts.falling import HAZARDOUS, sureness
 from weatherreporter.facts.highlights import COLD
 from weatherreporter.facts.ranking import is_alike
+from weatherreporter.facts.scales import NEARLY_A_CHANCE
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.highlights import LASTING, run_statement, with_figure, worst_of
 from weatherreporter.statements.timing import (
@@ -119,11 +120,13 @@ def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) 
     for period in facts.periods:
         if period.start in apart - {highlight.period.start}:
             continue
-        hours = dict(_wet_hours(period, families, Likelihood.SLIGHT if is_hazard else Likelihood.CHANCE))
+        is_close = told.likelihood < Likelihood.LIKELY and (period.precip_chance or 0) >= NEARLY_A_CHANCE
+        least = Likelihood.SLIGHT if is_hazard or (is_close and facts.review) else Likelihood.CHANCE
+        hours = dict(_wet_hours(period, families, least))
         untold = [at for at in hours if not _is_within(at, at + HOUR, spans)]
         inside += len(hours) - len(untold)
         outside += (hours[at] for at in untold)
-        if untold:
+        if len(untold) > (0 if is_hazard else 1):
             as_sure = [at for at in untold if hours[at] >= told.likelihood]
             times = as_sure or untold
             found.append(_Occurrence(period, by_name(period, times[0], times[-1] + HOUR), bool(as_sure)))
@@ -191,9 +194,9 @@ def _spread(
     has_stretch = any(isinstance(each, Through) for each in times)
     is_joined = any(later[0] < first[1] + has_stretch * HOUR for first, later in pairwise(spans))
     is_long = len(times) + has_stretch > _MOST_TIMES
-    if (as_bad and not is_whole) or is_long or is_joined:
+    if (as_bad and not is_whole and not isinstance(told, Precipitation)) or is_long or is_joined:
         return replace(told, when=_at_times(facts, highlight, told, found))
-    return replace(told, when=tuple(times)) if is_whole else replace(told, when=(), mainly=told.when)
+    return replace(told, when=tuple(times)) if is_whole else replace(told, when=(), mainly=tuple(times))
 
 
 def _at_times(facts: Facts, highlight: Highlight, told: Timed, found: Sequence[_Occurrence]) -> Timing:

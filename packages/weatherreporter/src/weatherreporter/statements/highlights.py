@@ -53,7 +53,7 @@ from weatherreporter.weather.units import UNITS
 LASTING = ("wind", "heat", "wind_chill", "fog", "smoke")
 """The topics that go on past the edge of a period."""
 _THREATS = 2
-_HOURS_IN_A_TAIL = range(3, 19)
+_SHORTEST_TAIL, _LONGEST_TAIL = 3, 30
 _FIGURES: dict[type, str] = {
     Gusts: "speed",
     WindSpeed: "most",
@@ -283,17 +283,27 @@ def with_its_tail(facts: Facts, statement: Precipitation) -> Precipitation:
         return statement
     _, told_until = wall_clock_span(statement.continues or statement.when[-1], facts.periods)
 
-    def goes_on(hour: HourFacts) -> bool:
-        """Precipitation of no stated type may be more of the same."""
-        own = min((sureness(hour.falling, family_of(each)) for each in statement.types), default=0)
-        return max(own, sureness(hour.falling, None)) >= Likelihood.CHANCE
+    def own(hour: HourFacts) -> Likelihood:
+        return min(
+            (sureness(hour.falling, family_of(each)) for each in statement.types), default=Likelihood.UNLIKELY
+        )
 
-    hours = (hour for period in facts.periods for hour in period.hours)
-    tail = list(takewhile(goes_on, (hour for hour in hours if hour.start.replace(tzinfo=None) >= told_until)))
-    if len(tail) not in _HOURS_IN_A_TAIL or tail[0].start.replace(tzinfo=None) != told_until:
+    def chance(hour: HourFacts) -> Likelihood:
+        """Precipitation of no stated type may be more of the same."""
+        return max(own(hour), sureness(hour.falling, None))
+
+    hours = [hour for period in facts.periods for hour in period.hours]
+    tail = list(takewhile(chance, (hour for hour in hours if hour.start.replace(tzinfo=None) >= told_until)))
+    if (
+        sum(chance(hour) >= Likelihood.CHANCE for hour in tail) < _SHORTEST_TAIL
+        or len(tail) > _LONGEST_TAIL
+        or tail[0].start.replace(tzinfo=None) != told_until
+        or max(map(own, tail)) >= Likelihood.LIKELY
+    ):
         return statement
-    if tail[-1].end >= facts.end:  # The report's end is not its end.
-        (rest,) = by_name(facts.periods[-1], tail[0].start)
+    if tail[-1] is hours[-1]:  # The end of the report's hours is not its end.
+        periods = [each for each in facts.periods if each.hours and each.end > tail[0].start]
+        rest = as_stretch((*by_name(periods[0], tail[0].start), *map(whole, periods[1:])))
         return statement if statement.continues else replace(statement, continues=rest, onward="less_sure")
     end = Between(end=tail[-1].end, names_days=True)
     return (

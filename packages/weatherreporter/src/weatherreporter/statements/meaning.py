@@ -73,7 +73,7 @@ def _untimed(it: st.Statement) -> Iterator[c.Claim]:
             yield c.Trend("temperature", "rising" if it.legs[0].rising else "falling")
         case st.TemperatureRange():
             yield c.Figure(_RANGES[it.of], it.least, it.most)
-        case st.FeelsLike():
+        case st.FeelsLike(by=None):
             yield c.Figure("feels_like", it.degrees, it.degrees, "peak" if it.hot else "floor")
         case st.Frost():
             yield c.Occurs(it.level, "possible" if it.level == "frost" else "certain")

@@ -8,7 +8,7 @@ from weatherreporter.statements.conditions import course, leg_of, sky_and_temper
 from weatherreporter.statements.highlights import run_statement
 from weatherreporter.statements.precipitation import spell_statements
 from weatherreporter.statements.ranks import Rank, Ranked, may_reassure
-from weatherreporter.statements.timing import Between, by_clock, frost_time
+from weatherreporter.statements.timing import Between, by_clock, by_name, frost_time
 from weatherreporter.statements.types import (
     FROST_LEVELS,
     BelowFreezing,
@@ -98,11 +98,14 @@ class PeriodStatements:
         if threats := period.threats:
             yield self._ranked(StormThreats(threats=threats), Rank.ESSENTIAL, "threat")
         soaking = UNITS[facts.units].rain(facts.thresholds.heavy_rain_mm / 2)
+        # The amount of a spell that crosses an edge is only a part, so it is neither bare nor left out.
+        is_a_part = any(spell.timed and (spell.continues or spell.under_way) for spell in period.spells)
+        until = (Between(end=period.end),) if period.role == "outlook" else by_name(period)
+        goes_on = any(each.continues for each in told)
         for total in period.amounts:
-            amount = ExpectedAmount(
-                total=total, possible=self._period.likelihood < Likelihood.LIKELY or total.of == "ice"
-            )
-            is_minor = total.of in ("rain", "liquid") and total.amount < soaking
+            possible = period.likelihood < Likelihood.LIKELY or total.of == "ice"
+            amount = ExpectedAmount(total=total, possible=possible, when=until if goes_on else ())
+            is_minor = total.of in ("rain", "liquid") and total.amount < soaking and not is_a_part
             yield self._ranked(
                 amount, Rank.USEFUL if is_minor else Rank.ESSENTIAL, _HAZARD_OF_AMOUNT[total.of]
             )
@@ -151,9 +154,8 @@ class PeriodStatements:
             feels = FeelsLike(degrees=period.feels_like, hot=feels_hot)
             yield self._ranked(feels, Rank.ESSENTIAL, "heat" if feels_hot else "wind_chill")
         if period.feels_like_at_dawn is not None:
-            dawn = Between(period.end, period.end + DAWN, names_days=True)
             yield Ranked(
-                FeelsLike(degrees=period.feels_like_at_dawn, hot=False, when=(dawn,)), Rank.ESSENTIAL
+                FeelsLike(degrees=period.feels_like_at_dawn, hot=False, by=period.end + DAWN), Rank.ESSENTIAL
             )
 
     def _wind(self) -> Iterator[Ranked]:

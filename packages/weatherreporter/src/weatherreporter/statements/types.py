@@ -144,6 +144,8 @@ class FeelsLike(Timed):
 
     degrees: int
     hot: bool
+    by: dt.datetime | None = None
+    """It turns that cold just after its period, and may stay so: "to feel like -9° by 9 am"."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from weatherreporter.facts import Facts, Falling, Likelihood, PeriodFacts, family_of, storm_total
 from weatherreporter.facts.falling import HAZARDOUS, sureness
+from weatherreporter.facts.scales import NEARLY_A_CHANCE
 from weatherreporter.statements.highlights import in_all, over_periods, time_in, with_its_tail
 from weatherreporter.statements.joining import Dated
 from weatherreporter.statements.precipitation import together
@@ -28,6 +29,7 @@ class _WetRun:
     """At most LIKELY."""
     first: int
     end: int
+    chance: int
     spell: int
     """The same for all in one unbroken run of periods that have a chance of anything."""
 
@@ -77,7 +79,8 @@ def _stretches(facts: Facts) -> Iterator[_WetRun]:
             first, end = end, end + len(list(run))
             if level:
                 spell = sum(each.likelihood < Likelihood.CHANCE for each in periods[:first])
-                yield _WetRun(family, level, first, end, spell)
+                chance = max(each.precip_chance or 0 for each in periods[first:end])
+                yield _WetRun(family, level, first, end, chance, spell)
 
 
 def _rank(it: _WetRun, every: Sequence[_WetRun], *, is_short: bool) -> Rank:
@@ -91,7 +94,8 @@ def _rank(it: _WetRun, every: Sequence[_WetRun], *, is_short: bool) -> Rank:
         return Rank.ESSENTIAL
     surer = [each for each in every if each.level > it.level]
     if it.level == Likelihood.SLIGHT:
-        return Rank.SPARE if surer else Rank.ESSENTIAL
+        is_close = it.chance >= NEARLY_A_CHANCE and all(each.level < Likelihood.LIKELY for each in surer)
+        return Rank.ESSENTIAL if is_close or not surer else Rank.SPARE
     is_brief = it.end - it.first <= _PERIODS_IN_A_FRINGE
     if is_brief and any((each.family, each.spell) == (it.family, it.spell) for each in surer):
         return Rank.OPTIONAL

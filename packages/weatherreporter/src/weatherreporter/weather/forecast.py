@@ -109,6 +109,8 @@ class KeyMessages:
     office: str
     issued: datetime
     messages: tuple[str, ...]
+    severe: str | None = None
+    """The sentences of `messages` that warn of damaging wind, tornadoes, large hail or flash floods."""
     alerts: tuple[Alert, ...] = ()
     """Those that they list for the place's zone. Any may have been withdrawn since."""
 

@@ -104,6 +104,8 @@ def _read_clause(
         when = when or spell if times else None
     elif claims and (edge := _edge_of(clause, claims, when or within, calendar)):
         when = edge if when or not times else None
+    if when and [each.relation for each in times] == ["by"] and any(map(_is_a_total, claims)):
+        when = spell = When(within.start, when.end)  # "2 inches by noon" is all that falls until then.
     if when:
         claims += [*_implied_changes(claims, times, when, calendar.field)]
     if claims:
@@ -157,6 +159,12 @@ def _implied_changes(
             yield Not(state, when=When(when.end, field.end))
         if "after" in relations and is_a_limit and when.start - 3 * HOUR >= field.start:
             yield Not(state, when=When(when.start - 3 * HOUR, when.start))
+
+
+def _is_a_total(claim: Claim) -> bool:
+    return any(
+        isinstance(atom, Figure) and atom.quantity in ("rain", "snow", "ice") for atom in atoms_of(claim)
+    )
 
 
 def _dangles(text: str, last: Token) -> bool:

@@ -110,6 +110,7 @@ LABELS = Labels(
         "other": "Lesen Sie die ganze Warnung und folgen Sie den Hinweisen der örtlichen Behörden.",
     },
     our_advice="Unser Rat, nicht der des Herausgebers",
+    severe_outlook="Unwetter in der Region möglich",
     safety_page="Verhaltenshinweise des Herausgebers",
     emergency="Notfall",
     full_text="Wortlaut der Warnung",

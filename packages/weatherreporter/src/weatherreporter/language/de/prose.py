@@ -155,6 +155,8 @@ class GermanProse(GermanTimes):
         return f"{text}, {self.day_part(it.extreme)} am {'wärmsten' if it.of == 'highs' else 'kältesten'}"
 
     def feels_like(self, it: st.FeelsLike) -> str:
+        if it.by:
+            return f"am Morgen kälter, schon {self._at('gegen', it.by)} gefühlt {_degrees(it.degrees)}"
         limit = "bis" if it.hot or it.degrees < 0 else "bis hinab auf"
         return spaced(self.when(it.when), "gefühlte Temperatur", limit, _degrees(it.degrees))
 

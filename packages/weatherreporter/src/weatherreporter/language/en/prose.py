@@ -136,7 +136,7 @@ class EnglishProse(Prose):
     def expected_amount(self, it: st.ExpectedAmount) -> str:
         size = "less than" if it.total.under else "around"
         amount = f"{size} {self.depth(it.total)} of {_SUBSTANCES[it.total.of]}"
-        return spaced(amount, "possible" if it.possible else None, self.when(it.when))
+        return spaced(amount, "possible" if it.possible else None, self.when(it.when).replace("until", "by"))
 
     def dry(self, it: st.Dry) -> str:
         return f"dry {self.when(it.when)}" if it.when else "no precipitation expected"
@@ -182,6 +182,9 @@ class EnglishProse(Prose):
         return f"{text}, {'warmest' if it.of == 'highs' else 'coldest'} {self.day_part(it.extreme)}"
 
     def feels_like(self, it: st.FeelsLike) -> str:
+        if it.by:
+            degrees, hour = self.formats.degrees(it.degrees), self.formats.clock(it.by)
+            return f"turning colder toward morning, to feel like {degrees} by {hour}"
         figure = f"as {'hot' if it.hot else 'cold'} as {self.formats.degrees(it.degrees)}"
         return f"feeling {figure} {self.when(it.when)}" if it.when else f"it will feel {figure}"
 

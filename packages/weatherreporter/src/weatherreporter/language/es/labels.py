@@ -100,6 +100,7 @@ LABELS = Labels(
         "other": "Lea el texto completo y siga las indicaciones de las autoridades locales.",
     },
     our_advice="Consejo nuestro, no del emisor",
+    severe_outlook="Posible tiempo severo en la región",
     safety_page="Consejos de seguridad del emisor",
     emergency="Emergencia",
     full_text="Texto completo del aviso",

@@ -220,6 +220,9 @@ class SpanishProse(Prose):
         return f"{text}, con la más {'alta' if it.of == 'highs' else 'baja'} {self.day_part(it.extreme)}"
 
     def feels_like(self, it: st.FeelsLike) -> str:
+        if it.by:
+            degrees, hour = self.formats.degrees(it.degrees), self.formats.the_hour(it.by)
+            return f"por la mañana, la sensación térmica bajará a {degrees} hacia {hour}"
         limit = "de hasta" if it.hot else "mínima de"
         return spaced("sensación térmica", limit, self.formats.degrees(it.degrees), self.when(it.when))
 

@@ -110,6 +110,7 @@ LABELS = Labels(
         "other": "Lisez l'alerte en entier et suivez les consignes des autorités locales.",
     },
     our_advice="Notre conseil, et non celui de l'émetteur",
+    severe_outlook="Risque de temps violent dans la région",
     safety_page="Consignes de sécurité de l'émetteur",
     emergency="Urgence",
     full_text="Texte intégral de l'alerte",

@@ -138,7 +138,9 @@ class FrenchProse(FrenchTimes):
 
     def feels_like(self, it: st.FeelsLike) -> str:
         verb = "atteignant" if it.hot else "descendant à"
-        return spaced("température ressentie", verb, self._degrees(it.degrees), self.when(it.when))
+        return spaced(
+            "température ressentie", verb, self._degrees(it.degrees), self.when(it.when), self._by_morning(it)
+        )
 
     def frost(self, it: st.Frost) -> str:
         usage = self.usage
@@ -231,6 +233,9 @@ class FrenchProse(FrenchTimes):
         text = spaced(name, self.when(it.when))
         return f"{text}, {self.mainly(it)}" if it.mainly else text
 
+    def _by_morning(self, it: st.FeelsLike) -> str:
+        return f"en matinée, dès {self.hour(it.by)}" if it.by else ""
+
     def _around(self, moment: datetime | None) -> str:
         return f"vers {self.hour(moment)}" if moment else ""
 
@@ -255,7 +260,12 @@ class CanadianProse(FrenchProse):
         # There is a wind chill only below freezing. The humidex is an index that no source gives.
         if it.hot or it.degrees >= self.formats.units.temperature(0):
             return super().feels_like(it)
-        return spaced("refroidissement éolien atteignant", self._degrees(it.degrees), self.when(it.when))
+        return spaced(
+            "refroidissement éolien atteignant",
+            self._degrees(it.degrees),
+            self.when(it.when),
+            self._by_morning(it),
+        )
 
     def _how_likely(self, it: st.Precipitation, nouns: list[Noun]) -> str:
         is_risk = it.likelihood < Likelihood.LIKELY and not HAZARDOUS.isdisjoint(it.types)

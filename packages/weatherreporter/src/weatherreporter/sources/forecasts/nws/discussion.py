@@ -1,6 +1,7 @@
 """The key messages of the Area Forecast Discussion, or the synopsis of an office that writes none."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, tzinfo
 from itertools import islice
@@ -25,6 +26,8 @@ _HEADINGS = [
 ]
 _NEAR_TERM = re.compile(r"^\.(?:UPDATE|NEAR TERM|DISCUSSION) ?(?:/[^/\n]*/)? ?\.\.\.", re.MULTILINE | re.I)
 _SEVERE = re.compile(r"damaging wind|tornado|large hail|flash flood", re.IGNORECASE)
+_DENIAL = re.compile(r"\b(?:no|not|unlikely|minimal|zero)\b(?! be ruled out)", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])")
 _SECTION_END = re.compile(r"^(?:&&|\$\$|\.[A-Z].{0,80}\.\.\.)", re.MULTILINE)
 _TIME_STAMP = re.compile(r"^ ?(?:Issued|Updated|As of)(?: at)? \d{3,4} [AP]M[\w ]*\.*", re.MULTILINE | re.I)
 _BULLET = re.compile(r"^[ \t]{0,4}(?:[-*]|\d\.?\))[ \t]+", re.MULTILINE)
@@ -71,7 +74,19 @@ def read_discussion(body: bytes) -> Discussion:
     messages = next(filter(None, sections), ())
     if not any(map(_SEVERE.search, messages)):
         messages += _on_severe_weather(text)
-    return Discussion(KeyMessages(office=name, issued=issued, messages=messages), alert_list(text))
+    return Discussion(
+        KeyMessages(office=name, issued=issued, messages=messages, severe=_warning_in(messages)),
+        alert_list(text),
+    )
+
+
+def _warning_in(messages: Sequence[str]) -> str | None:
+    """The first sentence that names severe weather without a denial, and the one that leads to it."""
+    for sentences in map(_SENTENCE_END.split, messages):
+        for place, sentence in enumerate(sentences):
+            if _SEVERE.search(sentence) and not _DENIAL.search(sentence):
+                return " ".join(sentences[max(place - 1, 0) : place + 1])
+    return None
 
 
 def _on_severe_weather(text: str) -> tuple[str, ...]:
