@@ -3,7 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
+from itertools import pairwise
 from operator import attrgetter
 
 from weatherreporter.facts.spans import HOUR, Span
@@ -38,7 +39,9 @@ def touching(amounts: Sequence[Amount], span: Span) -> Sequence[Amount]:
 def total(amounts: Sequence[Amount], span: Span, wetness: Wetness = lambda _: 0) -> Total | None:
     """None unless the blocks cover the whole span. A block that it cuts is shared among the wet hours."""
     blocks = touching(amounts, span)
-    if sum((span.overlap(block) for block in blocks), timedelta()) < span.end - span.start:
+    if not blocks or blocks[0].start > span.start or blocks[-1].end < span.end:
+        return None
+    if any(earlier.end < later.start for earlier, later in pairwise(blocks)):
         return None
     wet = [block for block in blocks if block.mm]
     return Total(

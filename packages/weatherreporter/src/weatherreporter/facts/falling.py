@@ -77,8 +77,11 @@ def merged(types: Iterable[Falling]) -> tuple[Falling, ...]:
 
 def sureness(types: Iterable[Falling], family: Condition | None) -> Likelihood:
     """The likelihood of one *family* among *types*."""
-    own = (each.likelihood for each in types if family_of(each.condition) == family)
-    return max(own, default=Likelihood.UNLIKELY)
+    surest = Likelihood.UNLIKELY
+    for each in types:
+        if each.likelihood > surest and _FAMILIES.get(each.condition, each.condition) == family:
+            surest = each.likelihood
+    return surest
 
 
 def family_of(condition: Condition | None) -> Condition | None:
@@ -118,6 +121,8 @@ def _rest_of_the_chance(
 
 def _likeliest(family: list[Falling]) -> Falling:
     """The name and intensity come from its surest hours: a slight chance of a downpour is not heavy rain."""
+    if len(family) == 1 and type(family[0]) is Falling:
+        return family[0]
     likelihood = max(each.likelihood for each in family)
     surest = [each for each in family if each.likelihood >= min(likelihood, Likelihood.LIKELY)]
     widest, intensities = (

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from weatherreporter.facts.falling import find_falling, settled_type
 from weatherreporter.facts.measures import compass_point, in_order, threats_in_order
 from weatherreporter.facts.scales import ISOLATED, Likelihood, feels_different, is_gusty
-from weatherreporter.facts.spans import HOUR
+from weatherreporter.facts.spans import HOUR, with_fixed_offset
 from weatherreporter.facts.values import Falling, HourFacts
 from weatherreporter.weather import (
     ICE,
@@ -55,7 +55,8 @@ class HourReader:
     def read(self, place: int, timeline: "Timeline") -> HourFacts:
         """The facts of `forecast.hours[place]`. Keeping *timeline* would make a cycle, which frees late."""
         hour, units = self._hours[place], timeline.units
-        start, named = timeline.local(hour.start), frozenset(hour.conditions)
+        on_the_clock, named = hour.start.astimezone(timeline.zone), frozenset(hour.conditions)
+        start = with_fixed_offset(on_the_clock)
         if place in self._snowy and named.isdisjoint(SNOW):
             named |= {"snow"}
         if place in self._icy and named.isdisjoint(ICE):
@@ -88,7 +89,7 @@ class HourReader:
             daylight=timeline.solar_day(start.date()).is_light(hour.start + _HALF_AN_HOUR),
             feels_different=feels_different(temperature, feels_like, units),
             gusty=is_gusty(wind, gust, units),
-            repeated=bool(hour.start.astimezone(timeline.zone).fold),
+            repeated=bool(on_the_clock.fold),
         )
 
     def _accumulating(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from weatherreporter.weather import Amount, Period
@@ -11,6 +12,15 @@ HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
 DAY_STARTS, NIGHT_STARTS = 6, 18
 """The hours of the place's clock at which a day and a night begin."""
+
+
+# Times that share one tzinfo object compare several times faster.
+_fixed_offset = lru_cache(maxsize=128)(timezone)
+
+
+def with_fixed_offset(moment: datetime) -> datetime:
+    """*moment* at its own offset from UTC, without its zone's rules."""
+    return moment.astimezone(_fixed_offset(moment.utcoffset() or timedelta()))
 
 
 @dataclass(frozen=True)

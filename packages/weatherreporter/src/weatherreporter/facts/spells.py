@@ -41,11 +41,8 @@ def find_leftover(hours: Sequence[HourFacts]) -> Leftover | None:
         # A chance that only grows slighter has no end worth telling, nor has rain whose type grows doubtful.
         least = level if level == Likelihood.LIKELY else Likelihood.SLIGHT
         families = {family} if family in HAZARDOUS else {family, None}
-        return max(
-            count
-            for count, hour in enumerate(hours, 1)
-            if any(sureness(hour.falling, each) >= least for each in families)
-        )
+        counts = range(len(hours), 0, -1)
+        return next(n for n in counts for each in families if sureness(hours[n - 1].falling, each) >= least)
 
     every = merged(each for hour in hours for each in hour.falling)
     if not (count := max((n for n in map(length, every) if n <= _LONGEST_LEFTOVER), default=0)):

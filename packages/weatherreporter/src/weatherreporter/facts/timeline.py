@@ -2,15 +2,14 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from datetime import UTC, date, datetime, time, timedelta, timezone
-from functools import lru_cache
+from datetime import UTC, date, datetime, time
 from operator import attrgetter
 from zoneinfo import ZoneInfo
 
 from weatherreporter.facts.amounts import Total, total
 from weatherreporter.facts.hours import HourReader
 from weatherreporter.facts.preferences import Advice, Window
-from weatherreporter.facts.spans import DAY, DAY_STARTS, HOUR, NIGHT_STARTS, Span
+from weatherreporter.facts.spans import DAY, DAY_STARTS, HOUR, NIGHT_STARTS, Span, with_fixed_offset
 from weatherreporter.facts.sun import SolarDay
 from weatherreporter.facts.thresholds import DEFAULT_THRESHOLDS, Thresholds
 from weatherreporter.facts.values import HourFacts
@@ -18,8 +17,6 @@ from weatherreporter.weather import Alerts, Amount, Forecast, Period
 from weatherreporter.weather.units import UNITS, UnitsName
 
 _END = attrgetter("end")
-# Times that share one tzinfo object compare several times faster.
-_fixed_offset = lru_cache(maxsize=128)(timezone)
 
 
 class Timeline:
@@ -51,8 +48,7 @@ class Timeline:
 
     def local(self, instant: datetime) -> datetime:
         """With a fixed offset, because arithmetic within a zone goes by the wall clock."""
-        offset = instant.astimezone(self.zone).utcoffset()
-        return instant.astimezone(_fixed_offset(offset or timedelta()))
+        return with_fixed_offset(instant.astimezone(self.zone))
 
     def at(self, day: date, hour: int, minute: int = 0) -> datetime:
         """The instant, in UTC, at which the place's clock shows that time on *day*."""

@@ -1,7 +1,7 @@
 """The days and nights ahead, each summed up once for all of a place's reports."""
 
 from dataclasses import fields, replace
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 
 from weatherreporter.facts.measures import in_order, known
@@ -11,7 +11,7 @@ from weatherreporter.facts.spans import DAY
 from weatherreporter.facts.spells import find_spells
 from weatherreporter.facts.standouts import find_standouts
 from weatherreporter.facts.timeline import Timeline
-from weatherreporter.facts.values import Brief, DayInBrief, PeriodWeather, Role
+from weatherreporter.facts.values import Brief, DayInBrief, PeriodWeather, Role, Standout
 
 WEEK_DAYS = 7
 
@@ -23,6 +23,7 @@ class WeekAhead:
 
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
+        self._standouts: dict[tuple[Role, datetime], tuple[Standout, ...]] = {}
         self._dates = [timeline.today + offset * DAY for offset in range(WEEK_DAYS)]
         self._periods = {
             (period.is_night, day): period
@@ -39,14 +40,19 @@ class WeekAhead:
             period = last_evening(self._timeline, day)
         if not period:
             return None
-        standouts = find_standouts(self._timeline, period, self._periods)
         spells = (*find_spells(period.hours, self._timeline.hours_from, self._timeline.units), *period.spells)
+        standouts = self._standouts_of(period)
         return replace(period, spells=spells, role=role, field=field, relative=relative, standouts=standouts)
 
     @cached_property
     def in_brief(self) -> tuple[DayInBrief, ...]:
         """Up to seven dates from today, as far as the forecast goes."""
         return tuple(known(map(self._date_in_brief, self._dates)))
+
+    def _standouts_of(self, period: PeriodFacts) -> tuple[Standout, ...]:
+        if (key := (period.role, period.start)) not in self._standouts:
+            self._standouts[key] = find_standouts(self._timeline, period, self._periods)
+        return self._standouts[key]
 
     def _date_in_brief(self, day: date) -> DayInBrief | None:
         by_day, by_night = (
@@ -72,6 +78,6 @@ class WeekAhead:
         return Brief(
             temperature=period.low if period.is_night else period.high,
             temperature_at=period.low_at if period.is_night else period.high_at,
-            standouts=find_standouts(self._timeline, period, self._periods),
+            standouts=self._standouts_of(period),
             **{name: getattr(period, name) for name in _WEATHER},
         )

@@ -60,7 +60,8 @@ class Prose(ABC):
 
     def when(self, timing: st.Timing) -> str:
         """`tonight and from 3 pm to 5 pm`; empty where *timing* is."""
-        return self.listed([self._time(each) for each in timing]) if timing else ""
+        times = [self._time(each) for each in timing]
+        return self.listed(times) if times[1:] else "".join(times)
 
     @abstractmethod
     def listed(self, items: Sequence[str]) -> str:

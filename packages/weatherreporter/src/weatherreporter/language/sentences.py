@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from weatherreporter.facts import Facts
-from weatherreporter.language.prose import Prose
 from weatherreporter.language.registry import language_of
 from weatherreporter.statements import Rank, Ranked, Statement, chosen, statements_of
 
@@ -64,14 +63,20 @@ def _choice(facts: Facts, down_to: Rank, extra: int) -> dict[str, list[Ranked]]:
 
 def _worded(facts: Facts, fields: Mapping[str, Sequence[Ranked]]) -> dict[str, tuple[WordedStatement, ...]]:
     prose = language_of(facts.language, facts.units).prose
+    # The offer and the check need the same words. The facts keep their statements, so the ids stay valid.
+    texts: dict[int, str] = facts.once("texts", dict)
+
+    def text(field: str, statement: Statement) -> str:
+        if id(statement) not in texts:
+            texts[id(statement)] = (
+                prose.title(statement) if field == "headline" else prose.sentence(statement)
+            )
+        return texts[id(statement)]
+
     return {
         field: tuple(
-            WordedStatement(_text(prose, field, each.statement), each.statement, each.rank, field, facts)
+            WordedStatement(text(field, each.statement), each.statement, each.rank, field, facts)
             for each in ranked
         )
         for field, ranked in fields.items()
     }
-
-
-def _text(prose: Prose, field: str, statement: Statement) -> str:
-    return prose.title(statement) if field == "headline" else prose.sentence(statement)

@@ -67,12 +67,14 @@ class EnglishProse(Prose):
 
     def when(self, timing: st.Timing) -> str:
         """Says an afternoon's day once. A comma keeps "Monday, and Friday night" from being two nights."""
+        if len(timing) < 2:
+            return super().when(timing)
         parts = [each for each in timing if isinstance(each, st.DayPart)]
         is_plain = len(parts) == len(timing) and len({each.date for each in parts}) == 1
         if is_plain and [each.part for each in parts] == ["afternoon", "evening"]:
             return f"{self.day_part(parts[0])} and evening"
         is_mixed = [each.part for each in parts[-2:]] == ["day", "night"] and parts[-2].date != parts[-1].date
-        if len(timing) > 1 and (is_mixed or any(isinstance(each, st.Through) for each in timing)):
+        if is_mixed or any(isinstance(each, st.Through) for each in timing):
             *others, last = (self.when((each,)) for each in timing)
             return f"{', '.join(others)}, and {last}"
         return super().when(timing)
