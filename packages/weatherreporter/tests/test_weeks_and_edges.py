@@ -23,7 +23,7 @@ def test_a_stormy_week_tells_the_peak_of_each_spell_in_a_sentence():
     )
     summary = write_prose(facts)["summary"]
     assert "Rain and thunderstorms likely Wednesday night, with gusts to 50 mph. Rain Saturday." in summary
-    assert "chance" not in summary
+    assert summary.startswith("A chance of rain Wednesday and Thursday. ")
     assert summary.count(".") <= 6
 
 

@@ -8,7 +8,7 @@ from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
 from stretches import MIDNIGHT, amounts, facts_of, falling, forecast_of
 from weatherreporter import Alert, Alerts, check_prose, render_markdown
 from weatherreporter.rendering import subject
-from weatherreporter.weather import Detail, Qualifier
+from weatherreporter.weather import Detail, Period, Qualifier
 from weatherreporter.writing.rules import write_prose
 
 
@@ -171,8 +171,7 @@ def test_a_hazard_that_ends_by_noon_does_not_take_its_whole_last_day():
 
 def test_heat_just_short_of_its_threshold_is_not_passed_off_as_relief():
     days = (108, 112, {"feels_like_c": 37.8}), (132, 136, {"feels_like_c": 37.2})
-    assert "100°, worst Saturday and Sunday" in headline(*days)
-    assert headline(*days, kind="weekend").startswith("It will feel as hot as 100°;")
+    assert "as hot as about 100° Saturday and Sunday" in headline(*days, kind="weekend")
 
 
 @pytest.mark.parametrize(
@@ -198,7 +197,7 @@ def test_a_fall_that_is_over_by_morning_does_not_take_all_day():
 def test_a_night_tells_of_the_bitter_dawn_that_has_its_low():
     mild, bitter = {"temp_c": -6, "feels_like_c": -8}, {"temp_c": -13, "feels_like_c": -23}
     night = write_prose(facts_of((0, 30, mild), (30, 54, bitter)))["night"]
-    assert "Turning colder toward morning, to feel like -9° by 9 am." in night
+    assert "Turning colder toward morning, to feel like -9° by 8 am." in night
 
 
 def test_a_chance_that_hardly_grows_is_not_said_to():
@@ -212,7 +211,7 @@ def test_the_sources_word_stands_against_a_chance_that_is_just_over_it(chance, w
 
 
 def test_a_figure_is_not_given_to_a_listed_day_that_lacks_it():
-    assert "50 mph, worst Wednesday afternoon and Friday afternoon" in headline(
+    assert "Gusts near 50 mph Wednesday afternoon and Friday afternoon" in headline(
         (36, 42, gusts(80)), (84, 90, gusts(79))
     )
 
@@ -274,3 +273,35 @@ def test_a_week_of_mere_chances_does_not_drop_one_that_is_nearly_as_great():
     written = write_prose(facts_of((30, 42, falling(27)), (84, 90, falling(24)), kind="week"))
     assert "A chance of rain, mainly Wednesday" in written["headline"]
     assert "A slight chance of rain Friday afternoon" in written["summary"]
+
+
+def test_the_worst_of_a_cold_spell_has_its_own_hours():
+    cold = (30, 66, {"feels_like_c": -22}), (50, 57, {"feels_like_c": -31})
+    for text in write_prose(facts_of(*cold, kind="week")).values():
+        assert "worst late Wednesday night and Thursday morning" in text
+
+
+def test_a_threat_of_heavy_rain_begins_where_the_rain_is_first_heavy():
+    heavy = falling(50) | {"detail": Detail(qualifiers=(Qualifier("rain", intensity="heavy"),))}
+    threat = falling(70) | {"detail": Detail(threats=frozenset({"heavy_rain"}))}
+    assert "Heavy rain possible this afternoon and evening" in page(
+        (15, 18, heavy), (18, 21, threat), kind="today"
+    )
+
+
+def test_a_week_that_lists_one_chance_lists_them_all():
+    week = (30, 42, falling(90)), (84, 96, falling(70)), (96, 106, falling(20)), (110, 114, falling(35))
+    summary = write_prose(facts_of((24, 30, falling(50)), *week, kind="week"))["summary"]
+    assert "chance of rain late Tuesday night and Saturday afternoon" in summary
+
+
+def test_a_row_times_what_falls_only_in_its_last_hours():
+    assert "Sunny. After 5 pm: Rain possible" in page((41, 54, falling(40)))
+
+
+def test_a_high_that_the_hours_do_not_reach_does_not_hide_a_freezing_day():
+    stated = Period(start=MIDNIGHT + 30 * HOUR, end=MIDNIGHT + 42 * HOUR, is_day=True, temp_c=3.5)
+    cold = (0, 41, {"temp_c": -4}), (41, 170, {"temp_c": 1}), (6, 30, {"temp_c": -4})
+    report = make_report(facts_of(*cold, kind="tomorrow", periods=(stated,)))
+    for text in (subject(report), write_prose(report.facts)["day"].lower()):
+        assert "at or below freezing until 5 pm" in text

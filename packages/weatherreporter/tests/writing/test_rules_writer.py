@@ -158,9 +158,9 @@ def test_a_week_is_told_in_time_order_and_no_day_borrows_anothers_likelihood():
     written = prose(*wet, kind="week", length=170)
     assert written["headline"] == "Rain expected, mainly Wednesday night; highs near 75°"
     assert written["summary"] == (
-        "Rain Wednesday night. A chance of showers Saturday. "
+        "A chance of rain Wednesday. Rain Wednesday night. A chance of showers Saturday. "
         "Dry Saturday night through Monday night. Highs near 75°, with lows near 54°. "
-        "Thursday looks like the best day. The forecast is less certain from Saturday on."
+        "The forecast is less certain from Saturday on."
     )
 
 

@@ -5,10 +5,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from weatherreporter.facts.current import nearby_temperature
-from weatherreporter.facts.measures import known
 from weatherreporter.facts.period import DAWN
 from weatherreporter.facts.scales import Feel
-from weatherreporter.facts.spans import DAY_STARTS, NIGHT_STARTS, Span
+from weatherreporter.facts.spans import DAY_STARTS, HOUR, NIGHT_STARTS, Span
 from weatherreporter.facts.timeline import Timeline
 from weatherreporter.facts.values import HourFacts, Role
 from weatherreporter.weather import Period
@@ -43,12 +42,11 @@ def find_low(timeline: Timeline, role: Role, span: Span, stated: Period | None) 
 
 
 def find_dawn_chill(timeline: Timeline, night: Span, feels_like: Sequence[int]) -> int | None:
-    """How cold the dawn after a *night* feels, where it is bitter and the night's own hours give no hint."""
-    units, dawn = timeline.units, timeline.hours(Span(night.end, night.end + DAWN))
-    coldest = min(known(hour.feels_like for hour in dawn), default=None)
-    if coldest is None or not feels_like or Feel.of(coldest, units) > Feel.BITTER:
+    """How the dawn's last hour feels, where it is bitter and the *night*'s own hours give no hint of that."""
+    units, hour = timeline.units, timeline.hour_at(night.end + DAWN - HOUR)
+    if not (hour and feels_like) or hour.feels_like is None or Feel.of(hour.feels_like, units) > Feel.BITTER:
         return None
-    return coldest if min(feels_like) - coldest >= units.degrees(_COLDER_AT_DAWN_C) else None
+    return hour.feels_like if min(feels_like) - hour.feels_like >= units.degrees(_COLDER_AT_DAWN_C) else None
 
 
 def _extreme(

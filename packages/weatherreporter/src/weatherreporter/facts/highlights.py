@@ -204,7 +204,7 @@ def _hazards(period: PeriodFacts, limits: Thresholds) -> Iterator[Highlight]:
         return is_its_own and hour.temperature <= units.temperature(limit)
 
     if threats := period.threats:
-        span = period.span_where(lambda hour: _brings(hour, threats[0]))
+        span = period.span_where(lambda hour: brings(hour, threats[0]))
         yield highlight("threat", span, _THREAT_WEIGHTS.get(threats[0], _LESSER_THREAT), threats=threats)
     for standout in period.standouts:
         # A figure adds to the weight, so that the worst period tells the story.
@@ -238,7 +238,7 @@ def _hazards(period: PeriodFacts, limits: Thresholds) -> Iterator[Highlight]:
             yield highlight(standout, period.span_of(["smoke"]))
 
 
-def _brings(hour: HourFacts, threat: Threat) -> bool:
+def brings(hour: HourFacts, threat: Threat) -> bool:
     """A source tells of heavy rain either as a storm's threat or as the rain's own intensity."""
     is_heavy = any(each.intensity == "heavy" and family_of(each.condition) == "rain" for each in hour.falling)
     return threat in hour.threats or (threat == "heavy_rain" and is_heavy)

@@ -26,6 +26,7 @@ DAWN_ENDS = 9
 """The hour of day. Most nights bottom out after 06:00."""
 DAWN = (DAWN_ENDS - DAY_STARTS) * HOUR
 
+_THAW_C, _MID_AFTERNOON = 2, 16
 _SHORTEST_LULL = 3 * HOUR
 _STEADY_WIND_KMH, _WIDE_WIND_KMH = 4, 19
 _FEELS_HOTTER_C, _FEELS_COLDER_C, _FEELS_BITTER_C = 3, 6, 3
@@ -54,7 +55,7 @@ class PeriodFacts(PeriodWeather):
     feels_like_min: int | None = None
     feels_like_max: int | None = None
     feels_like_at_dawn: int | None = None
-    """From a night's end until 09:00; only where that is bitter, and well below the night's own."""
+    """At 08:00 after a night; only where that is bitter, and well below the night's own."""
     precip_amount: float | None = None
     """Liquid, shared out at the period's edges. `*_ceiling` is the sum of every block that touches it."""
     precip_amount_ceiling: float | None = None
@@ -182,11 +183,20 @@ class PeriodFacts(PeriodWeather):
 
     @property
     def freezing_spans(self) -> tuple[Span, ...]:
-        """The hours at or below freezing, where a freeze is news."""
+        """The hours at or below freezing, where a freeze is news or the high would hide them."""
         freezing = UNITS[self.units].temperature(0)
-        if {"freeze", "hard_freeze"}.isdisjoint(self.standouts):
+        if {"freeze", "hard_freeze"}.isdisjoint(self.standouts) and not self.thaws_late:
             return ()
         return self._spans(lambda hour: hour.temperature <= freezing)
+
+    @property
+    def thaws_late(self) -> bool:
+        """Whether a day freezes until mid-afternoon, although the forecasters' high is well above that."""
+        units = UNITS[self.units]
+        if self.role != "day" or (self.high or 0) < units.temperature(_THAW_C):
+            return False
+        early = [hour.temperature for hour in self.hours if hour.start.hour < _MID_AFTERNOON]
+        return bool(early) and max(early) <= units.temperature(0)
 
     def span_of(self, conditions: Collection[Condition]) -> Span | None:
         """From the first hour that has any of *conditions* to the last."""

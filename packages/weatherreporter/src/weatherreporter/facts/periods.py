@@ -21,9 +21,9 @@ from weatherreporter.facts.measures import (
 from weatherreporter.facts.period import PeriodFacts
 from weatherreporter.facts.scales import NOTICEABLE_RAIN_MM
 from weatherreporter.facts.spans import HOUR, Span
-from weatherreporter.facts.spells import find_leftover, is_passing, untimed_spell
+from weatherreporter.facts.spells import find_leftover, is_passing, late_start, untimed_spell
 from weatherreporter.facts.timeline import Timeline
-from weatherreporter.facts.values import HourFacts, Role, Spell
+from weatherreporter.facts.values import HourFacts, Leftover, Role, Spell
 from weatherreporter.weather import PRECIPITATION, Amount, Period
 from weatherreporter.weather.units import half_up
 
@@ -84,7 +84,7 @@ def _sum_up(
         daylight=is_daylit(role, [hour.daylight for hour in hours] or _light(timeline, span, day)),
         forecasters_text=stated.text if stated else None,
         hours=hours,
-        leftover=None if role == "outlook" or spells else find_leftover(hours),
+        **{} if role == "outlook" else _edges(local, hours, spells),
         is_passing=not spells and is_passing(hours),
         **_with_untimed(weather, spells[0]) if spells else weather,
         **_amount("precip", timeline, forecast.precipitation, span, units.rain),
@@ -129,6 +129,18 @@ def weather_of(hours: Sequence[HourFacts], words: Period | None = None) -> dict[
         "has_unknown": any(hour.has_unknown for hour in hours) or bool(words and words.detail.has_unknown),
         "sky_cover": maybe(half_up, cover),
     }
+
+
+def _edges(span: Span, hours: Sequence[HourFacts], stated: Sequence[Spell]) -> dict[str, Any]:
+    """What falls only early or only late. The forecasters' *stated* spell has times only without hours."""
+    if not stated:
+        return {"leftover": find_leftover(hours), "wet_from": late_start(hours)}
+    (spell,) = stated
+    if spell.start > span.start:
+        return {"wet_from": spell.start}
+    return (
+        {"leftover": Leftover(falling=merged(spell.falling), until=spell.end)} if spell.end < span.end else {}
+    )
 
 
 def _still_true(stated: Period, span: Span) -> Period | None:

@@ -54,6 +54,17 @@ def lasting(highlight: Highlight, in_time_order: Sequence[Highlight]) -> tuple[H
     return tuple(run) or (highlight,)
 
 
+def at_its_peak(run: Sequence[Highlight], worst: Highlight) -> list[Highlight]:
+    """Each of a *run* of wind or cold, narrowed to the hours that are about as bad as the *worst*."""
+
+    def narrowed(each: Highlight) -> Highlight:
+        values = ((hour, getattr(hour, each.measure or "", None)) for hour in each.period.hours)
+        hours = [hour for hour, value in values if value is not None and _is_near(value, worst)]
+        return replace(each, start=hours[0].start, end=hours[-1].end) if hours else each
+
+    return [each if each.topic == "heat" else narrowed(each) for each in run]
+
+
 def near_misses(highlight: Highlight, periods: Sequence[PeriodFacts]) -> Iterator[Highlight]:
     """The hazard in each period that falls just short of its threshold, and so would seem to bring relief."""
     is_hot = highlight.topic == "heat"
@@ -73,9 +84,13 @@ def near_misses(highlight: Highlight, periods: Sequence[PeriodFacts]) -> Iterato
 
 def is_alike(one: Highlight, other: Highlight) -> bool:
     """Whether two highlights of one topic have about the same figure."""
-    units = UNITS[one.period.units]
-    margin = units.speed(_ALIKE_KMH) if one.topic == "wind" else units.degrees(_ALIKE_C)
-    return abs((one.value or 0) - (other.value or 0)) <= margin
+    return _is_near(one.value or 0, other)
+
+
+def _is_near(value: float, highlight: Highlight) -> bool:
+    units = UNITS[highlight.period.units]
+    margin = units.speed(_ALIKE_KMH) if highlight.topic == "wind" else units.degrees(_ALIKE_C)
+    return abs(value - (highlight.value or 0)) <= margin
 
 
 def _subject(highlight: Highlight) -> object:

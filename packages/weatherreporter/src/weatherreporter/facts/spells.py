@@ -53,6 +53,12 @@ def find_leftover(hours: Sequence[HourFacts]) -> Leftover | None:
     return Leftover(falling=first, until=hours[count].start, then=rest)
 
 
+def late_start(hours: Sequence[HourFacts]) -> datetime | None:
+    """When something begins to fall, if that is only in the last two of a period's *hours*."""
+    first = next((place for place, hour in enumerate(hours) if hour.falling), 0)
+    return hours[first].start if first >= max(len(hours) - _LONGEST_LEFTOVER, _SHORTEST_REST) else None
+
+
 def is_passing(hours: Sequence[HourFacts]) -> bool:
     """Whether a single one of several *hours* has a chance of something, which is no hazard."""
     wet = [hour for hour in hours if hour.likelihood >= Likelihood.CHANCE]

@@ -133,6 +133,8 @@ class PeriodWeather(Weather):
     """The weather of several hours, of which an hour or two must not speak for all."""
 
     leftover: Leftover | None = None
+    wet_from: dt.datetime | None = None
+    """Set where nothing falls before its last two hours, or before a time that the forecasters give."""
     is_passing: bool = False
     """Whether only one hour has a chance of anything, and that no hazard."""
 

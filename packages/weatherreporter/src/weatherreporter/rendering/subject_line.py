@@ -21,6 +21,7 @@ from weatherreporter.statements import (
     paragraph_of,
     window_statements,
 )
+from weatherreporter.statements.conditions import late_thaw
 from weatherreporter.weather import Alert, Alerts
 from weatherreporter.weather.alerts import urgency
 
@@ -77,7 +78,7 @@ def weather_in_brief(
     if day and night and day.high is not None and night.low is not None and not facts.review:
         when += f" {language.formats.degrees(day.high)}/{language.formats.degrees(night.low)}"
         sky = [each for each in paragraph_of(facts, day) if isinstance(each, SkyAndTemperature)]
-        parts = _without_figures(parts or sky, day.high, night.low)
+        parts = [*_without_figures(parts or sky, day.high, night.low), *late_thaw(day)]
         # Beside the day's name alone, a high at dawn would pass for the afternoon's.
         if day.high_at and not any(isinstance(each, TemperatureTrend) for each in parts):
             parts.insert(0, SkyAndTemperature(high=day.high, at=day.high_at))

@@ -170,6 +170,12 @@ def _weather_of(period: PeriodWeather, extreme: SkyAndTemperature, words: Pages)
             words.labelled(capitalised(until), words.falling(leftover.falling)),
             rest and words.labelled(words.labels.later, rest),
         ]
+    elif period.wet_from and period.falling:
+        since = capitalised(prose.between(Between(start=period.wet_from)))
+        parts = [
+            words.weather(replace(period, falling=())),
+            words.labelled(since, words.falling(period.falling)),
+        ]
     return ". ".join(filter(None, (*parts, prose.title(extreme) if extreme.at else "")))
 
 

@@ -86,6 +86,7 @@ class StoredPeriod:
     threats: tuple[Threat, ...] = ()
     has_unknown: bool = False
     leftover: Leftover | None = None
+    wet_from: dt.datetime | None = None
     is_passing: bool = False
     forecasters_text: str | None = None
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from weatherreporter.facts import Likelihood, Move, PeriodFacts, WindFacts
+from weatherreporter.statements.timing import by_clock
 from weatherreporter.statements.types import (
+    BelowFreezing,
     Leg,
     RangeOf,
     SkyAndTemperature,
@@ -26,6 +28,12 @@ def sky_and_temperature(period: PeriodFacts) -> SkyAndTemperature:
         low=period.low if is_night else None,
         at=period.low_at if is_night else period.high_at,
     )
+
+
+def late_thaw(period: PeriodFacts) -> list[BelowFreezing]:
+    """The freezing hours of a day whose high would hide them, which go wherever that high does."""
+    spans = period.freezing_spans[:1] if period.thaws_late else ()
+    return [BelowFreezing(when=by_clock(period, each.start, each.end)) for each in spans]
 
 
 def wind_speed(wind: WindFacts) -> WindSpeed:

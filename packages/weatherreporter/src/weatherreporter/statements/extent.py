@@ -8,11 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from weatherreporter.facts import Facts, Falling, Highlight, Likelihood, PeriodFacts, family_of
 from weatherreporter.facts.falling import HAZARDOUS, sureness
-from weatherreporter.facts.highlights import COLD
+from weatherreporter.facts.highlights import COLD, brings
 from weatherreporter.facts.ranking import is_alike
 from weatherreporter.facts.scales import NEARLY_A_CHANCE
 from weatherreporter.facts.spans import HOUR
-from weatherreporter.statements.highlights import LASTING, run_statement, with_figure, worst_of
+from weatherreporter.statements.highlights import LASTING, run_statement, time_of_peak, with_figure, worst_of
 from weatherreporter.statements.timing import (
     Between,
     Through,
@@ -24,7 +24,9 @@ from weatherreporter.statements.timing import (
     whole,
 )
 from weatherreporter.statements.types import (
+    FeelsLike,
     Frost,
+    Gusts,
     Headline,
     Obstruction,
     Precipitation,
@@ -74,11 +76,21 @@ def _in_full(facts: Facts, highlight: Highlight, told: Statement) -> Statement:
         return told if highlight.topic.startswith("heavy") else _wherever_it_falls(facts, highlight, told)
     if highlight.topic in LASTING:
         return _wherever_it_lasts(facts, highlight, told)
-    others = [each for each in facts.highlights_of_periods if each.period.start != highlight.period.start]
     if isinstance(told, StormThreats):
-        found = [_at(each, set(told.threats) <= set(each.threats)) for each in others if each.threats]
-        return _spread(facts, highlight, told, [each for each in found if each.is_as_bad])
+        spans = (
+            (each, each.span_where(lambda hour: brings(hour, told.threats[0]))) for each in facts.periods
+        )
+        found = [
+            _Occurrence(period, by_name(period, span.start, span.end) if span else by_name(period), True)
+            for period, span in spans
+            if period.start != highlight.period.start and (span or told.threats[0] in period.threats)
+        ]
+        # Of several threats, only the first is known to come at those times too.
+        return _spread(
+            facts, highlight, told, [each._replace(is_as_bad=not told.threats[1:]) for each in found]
+        )
     if isinstance(told, Frost) and facts.review:
+        others = (each for each in facts.highlights_of_periods if each.period.start != highlight.period.start)
         as_cold = (each.period for each in others if each.topic in COLD[: COLD.index(told.level) + 1])
         found = [_Occurrence(each, frost_time(each), True) for each in as_cold]
         return _spread(facts, highlight, replace(told, low=None), found) if found else told
@@ -96,12 +108,11 @@ def _wherever_it_lasts(facts: Facts, highlight: Highlight, told: _Told) -> _Told
     if isinstance(told, Obstruction) and not all(told.condition in each.period.patchy for each in others):
         told = replace(told, patchy=False)
     told = _spread(facts, highlight, with_figure(told, worst.value), found, is_even=spread <= _EVEN)
-    # A figure is given to a list of times only if each of them has it.
-    is_listed = len(told.when) > 1 and bool(found and spread)
-    is_daily = {each.period.date for each in (*run, *others)} == {each.date for each in facts.periods}
-    return (
-        replace(told, when=(), mainly=() if is_daily and facts.review else told.when) if is_listed else told
-    )
+    if told.mainly:
+        return replace(told, mainly=time_of_peak(run))
+    # A figure is given exactly to a list of times only if each of them has it.
+    is_uneven = len(told.when) > 1 and bool(found and spread)
+    return replace(told, about=True) if is_uneven and isinstance(told, FeelsLike | Gusts) else told
 
 
 def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) -> Precipitation:

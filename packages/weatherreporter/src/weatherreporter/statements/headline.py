@@ -10,7 +10,7 @@ from weatherreporter.facts import (
     Likelihood,
     PeriodFacts,
 )
-from weatherreporter.statements.conditions import range_of, sky_and_temperature
+from weatherreporter.statements.conditions import late_thaw, range_of, sky_and_temperature
 from weatherreporter.statements.extent import highlight_statement
 from weatherreporter.statements.ranks import may_reassure
 from weatherreporter.statements.timing import (
@@ -55,7 +55,7 @@ def headline_of(facts: Facts) -> Headline:
     first = next(iter(facts.written_periods.values()))
     # The night before the report's day never has the headline to itself.
     if leading and not any(_reaches(each, first) for each in leading):
-        return Headline((*parts[:_STORIES], *_in_brief(first)))
+        return Headline((*parts[:_STORIES], *_in_brief(first))[:_PARTS])
     if len(parts) >= _STORIES:
         return Headline(tuple(parts))
     if leading and (leading[0].period.start <= first.start or _names(parts[0], first)):
@@ -103,7 +103,7 @@ def _temperature_beside(highlight: Highlight, told: Statement, period: PeriodFac
 def _in_brief(period: PeriodFacts) -> list[Statement]:
     conditions = sky_and_temperature(period)
     if period.role != "outlook":
-        return [replace(conditions, when=by_name(period))]
+        return [replace(conditions, when=by_name(period)), *late_thaw(period)]
     sky = [] if conditions.sky is None else [replace(conditions, high=None, at=None)]
     return [*sky, *_range("temperatures", [period.low, period.high])]
 

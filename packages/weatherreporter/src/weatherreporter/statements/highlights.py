@@ -17,6 +17,8 @@ from weatherreporter.facts import (
     storm_total,
 )
 from weatherreporter.facts.falling import HAZARDOUS, sureness
+from weatherreporter.facts.ranking import at_its_peak
+from weatherreporter.facts.scales import NEARLY_A_CHANCE
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.precipitation import as_rain, by_likelihood, turns_to_rain
 from weatherreporter.statements.timing import (
@@ -118,6 +120,11 @@ def worst_of(run: Sequence[Highlight]) -> Highlight:
     """The first of one topic's highlights that has the extreme figure."""
     sign = -1 if run[0].topic == "wind_chill" else 1
     return max(run, key=lambda each: sign * (each.value or 0))
+
+
+def time_of_peak(run: Sequence[Highlight]) -> Timing:
+    """When a *run* of a lasting hazard is about at its worst."""
+    return _time_of_run(at_its_peak(run, worst_of(run)))
 
 
 def _time_of_run(run: Sequence[Highlight]) -> Timing:
@@ -278,9 +285,10 @@ def _is_left_over(period: PeriodFacts, statement: Precipitation) -> bool:
 
 
 def with_its_tail(facts: Facts, statement: Precipitation) -> Precipitation:
-    """Adds the end of a chance that goes on for some hours after likely precipitation, but not for days."""
-    if statement.likelihood < Likelihood.LIKELY:
+    """Adds the end of a lesser chance that goes on for some hours afterwards, but not for days."""
+    if statement.likelihood < Likelihood.CHANCE:
         return statement
+    is_likely = statement.likelihood >= Likelihood.LIKELY
     _, told_until = wall_clock_span(statement.continues or statement.when[-1], facts.periods)
 
     def own(hour: HourFacts) -> Likelihood:
@@ -292,13 +300,18 @@ def with_its_tail(facts: Facts, statement: Precipitation) -> Precipitation:
         """Precipitation of no stated type may be more of the same."""
         return max(own(hour), sureness(hour.falling, None))
 
+    def is_worth_telling(hour: HourFacts) -> bool:
+        return (
+            chance(hour) >= Likelihood.CHANCE if is_likely else (hour.precip_chance or 0) >= NEARLY_A_CHANCE
+        )
+
     hours = [hour for period in facts.periods for hour in period.hours]
     tail = list(takewhile(chance, (hour for hour in hours if hour.start.replace(tzinfo=None) >= told_until)))
     if (
-        sum(chance(hour) >= Likelihood.CHANCE for hour in tail) < _SHORTEST_TAIL
+        sum(map(is_worth_telling, tail)) < _SHORTEST_TAIL
         or len(tail) > _LONGEST_TAIL
         or tail[0].start.replace(tzinfo=None) != told_until
-        or max(map(own, tail)) >= Likelihood.LIKELY
+        or max(map(own, tail)) >= min(statement.likelihood, Likelihood.LIKELY)
     ):
         return statement
     if tail[-1] is hours[-1]:  # The end of the report's hours is not its end.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from weatherreporter.facts import Facts, Feel, Likelihood, PeriodFacts, WindStrength
 from weatherreporter.facts.period import DAWN
+from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.conditions import course, leg_of, sky_and_temperature, wind_speed
 from weatherreporter.statements.highlights import run_statement
 from weatherreporter.statements.precipitation import spell_statements
@@ -149,13 +150,14 @@ class PeriodStatements:
             yield self._ranked(Frost(level=level, when=when), Rank.ESSENTIAL, level)
         for span in period.freezing_spans:
             if when := by_clock(period, span.start, span.end):
-                yield Ranked(BelowFreezing(when=when), Rank.USEFUL if frosts else Rank.OPTIONAL)
+                yield Ranked(BelowFreezing(when=when), Rank.ESSENTIAL if period.thaws_late else Rank.USEFUL)
         if period.feels_like is not None:
             feels = FeelsLike(degrees=period.feels_like, hot=feels_hot)
             yield self._ranked(feels, Rank.ESSENTIAL, "heat" if feels_hot else "wind_chill")
         if period.feels_like_at_dawn is not None:
             yield Ranked(
-                FeelsLike(degrees=period.feels_like_at_dawn, hot=False, by=period.end + DAWN), Rank.ESSENTIAL
+                FeelsLike(degrees=period.feels_like_at_dawn, hot=False, by=period.end + DAWN - HOUR),
+                Rank.ESSENTIAL,
             )
 
     def _wind(self) -> Iterator[Ranked]:

@@ -8,7 +8,8 @@ from typing import cast
 from weatherreporter.facts import Facts, Highlight, PeriodFacts
 from weatherreporter.facts.ranking import is_alike
 from weatherreporter.statements.conditions import range_of, sky_and_temperature
-from weatherreporter.statements.highlights import LASTING, run_statement, worst_of
+from weatherreporter.statements.extent import highlight_statement
+from weatherreporter.statements.highlights import LASTING, run_statement, time_of_peak, worst_of
 from weatherreporter.statements.joining import Dated, as_one, joined
 from weatherreporter.statements.ranks import Rank, Ranked, may_reassure
 from weatherreporter.statements.timing import Through, by_periods, frost_time, whole
@@ -45,7 +46,7 @@ def summary_statements(facts: Facts) -> list[Ranked]:
         for (sky, day), is_told in zip(skies, alone, strict=True)
     ]
     story += [
-        *precipitation_statements(facts, is_short=is_short),
+        *precipitation_statements(facts),
         *snowfall_statements(facts),
         *_lasting(facts),
     ]
@@ -90,9 +91,9 @@ def _with_its_peak(facts: Facts, run: Sequence[Highlight]) -> Timed:
     worst = worst_of(run)
     alike = [place for place, each in enumerate(run) if is_alike(each, worst)]
     peak = run[alike[0] : alike[-1] + 1]
-    told, at_peak = (cast("Timed", run_statement(facts, worst, each).parts[0]) for each in (run, peak))
+    told = cast("Timed", run_statement(facts, worst, run).parts[0])
     if len(peak) < len(run):
-        return replace(told, mainly=at_peak.when)
+        return replace(told, mainly=time_of_peak(peak))
     match told.when:
         case (Through() as stretch,) if len(facts.run_of(worst)) < len(run):
             return replace(told, when=(replace(stretch, at_times=True),))
@@ -134,7 +135,8 @@ def _events(facts: Facts) -> Iterator[Dated]:
         for highlight in (each for each in facts.highlights_in(period) if each.topic not in _TOLD_APART):
             chief = ranked.get((highlight.topic, period.start))
             rank = Rank.ESSENTIAL if highlight.dangerous or (chief and chief.leads) else Rank.SPARE
-            for part in run_statement(facts, chief or highlight).parts:
+            is_whole = chief and chief.topic == "threat"
+            for part in (highlight_statement if is_whole else run_statement)(facts, chief or highlight).parts:
                 if not isinstance(part, Precipitation):
                     yield Dated(part, Rank.REQUIRED if chief and chief.required else rank, [period])
 

@@ -144,8 +144,10 @@ class FeelsLike(Timed):
 
     degrees: int
     hot: bool
+    about: bool = False
+    """Some of its times fall a degree short: "as hot as about 100°"."""
     by: dt.datetime | None = None
-    """It turns that cold just after its period, and may stay so: "to feel like -9° by 9 am"."""
+    """It turns that cold just after its period, and may stay so: "to feel like -9° by 8 am"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -180,6 +182,7 @@ class Gusts(Timed):
     """Gusts to 45 mph tonight."""
 
     speed: int
+    about: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,8 @@
-"""What falls over several days: the peak of each wet spell, and as little else as tells the story."""
+"""What falls over several days: each wet spell, by how sure it is."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from itertools import groupby
 
 from weatherreporter.facts import Facts, Falling, Likelihood, PeriodFacts, family_of, storm_total
@@ -15,9 +16,8 @@ from weatherreporter.statements.timing import Between, wall_clock_span
 from weatherreporter.statements.types import ExpectedAmount, Precipitation, Statement
 from weatherreporter.weather import Condition
 
-_PERIODS_IN_A_FRINGE = 3
-"""Lesser weather that borders on greater, for at most this many periods, may go untold."""
 _MOST_TIMES = 3
+_PART_OF_A_DAY = timedelta(hours=6)
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,9 @@ class _WetRun:
     first: int
     end: int
     chance: int
-    spell: int
-    """The same for all in one unbroken run of periods that have a chance of anything."""
 
 
-def precipitation_statements(facts: Facts, *, is_short: bool) -> Iterator[Dated]:
+def precipitation_statements(facts: Facts) -> Iterator[Dated]:
     """A statement for each stretch. Types that share periods are named together, as are like chances."""
     stretches = list(_stretches(facts))
     # Of each type that a highlight requires, the likeliest mention must be there.
@@ -45,7 +43,7 @@ def precipitation_statements(facts: Facts, *, is_short: bool) -> Iterator[Dated]
     told: list[Dated] = []
     for (_, first, end), alike in groups.items():
         families = {each.family for each in alike}
-        ranks = (_rank(each, stretches, is_short=is_short) for each in alike)
+        ranks = (_rank(each, stretches) for each in alike)
         rank = Rank.REQUIRED if required & families else min(ranks)
         required -= families
         periods = facts.periods[first:end]
@@ -78,29 +76,16 @@ def _stretches(facts: Facts) -> Iterator[_WetRun]:
         ):
             first, end = end, end + len(list(run))
             if level:
-                spell = sum(each.likelihood < Likelihood.CHANCE for each in periods[:first])
                 chance = max(each.precip_chance or 0 for each in periods[first:end])
-                yield _WetRun(family, level, first, end, chance, spell)
+                yield _WetRun(family, level, first, end, chance)
 
 
-def _rank(it: _WetRun, every: Sequence[_WetRun], *, is_short: bool) -> Rank:
-    """The table has every period, so a week may leave out what is slight or brief beside more."""
-    # A list of a hazard's times reads as complete.
-    if (
-        it.level == Likelihood.LIKELY
-        or it.family in HAZARDOUS
-        or (is_short and it.level == Likelihood.CHANCE)
-    ):
-        return Rank.ESSENTIAL
-    surer = [each for each in every if each.level > it.level]
-    if it.level == Likelihood.SLIGHT:
-        is_close = it.chance >= NEARLY_A_CHANCE and all(each.level < Likelihood.LIKELY for each in surer)
-        return Rank.ESSENTIAL if is_close or not surer else Rank.SPARE
-    is_brief = it.end - it.first <= _PERIODS_IN_A_FRINGE
-    if is_brief and any((each.family, each.spell) == (it.family, it.spell) for each in surer):
-        return Rank.OPTIONAL
-    is_a_shower = it.end - it.first == 1 and it.family in ("rain", None)
-    return Rank.USEFUL if is_a_shower and surer else Rank.ESSENTIAL
+def _rank(it: _WetRun, every: Sequence[_WetRun]) -> Rank:
+    """A list of times reads as complete, so only slight rain or snow, beside more, may go untold."""
+    surer = [each.level for each in every if each.level > it.level]
+    is_close = it.chance >= NEARLY_A_CHANCE and Likelihood.LIKELY not in surer
+    is_slight = it.level == Likelihood.SLIGHT and it.family not in HAZARDOUS
+    return Rank.SPARE if is_slight and surer and not is_close else Rank.ESSENTIAL
 
 
 def _statement(facts: Facts, periods: Sequence[PeriodFacts], alike: Sequence[_WetRun]) -> Precipitation:
@@ -125,7 +110,7 @@ def _is_the_tail_of(earlier: Statement, it: Precipitation, facts: Facts) -> bool
         return False
     times = (earlier.when[0], it.when[0], it.when[-1], tail)
     (began, _), (start, _), (_, end), (_, until) = (wall_clock_span(each, facts.periods) for each in times)
-    return began <= start and end <= until
+    return began <= start < until and end - until < _PART_OF_A_DAY
 
 
 def _add(told: list[Dated], it: Dated) -> None:

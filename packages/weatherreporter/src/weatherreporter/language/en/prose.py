@@ -187,7 +187,8 @@ class EnglishProse(Prose):
         if it.by:
             degrees, hour = self.formats.degrees(it.degrees), self.formats.clock(it.by)
             return f"turning colder toward morning, to feel like {degrees} by {hour}"
-        figure = f"as {'hot' if it.hot else 'cold'} as {self.formats.degrees(it.degrees)}"
+        limit = f"as {'hot' if it.hot else 'cold'} as{' about' * it.about}"
+        figure = f"{limit} {self.formats.degrees(it.degrees)}"
         return f"feeling {figure} {self.when(it.when)}" if it.when else f"it will feel {figure}"
 
     def frost(self, it: st.Frost) -> str:
@@ -212,7 +213,9 @@ class EnglishProse(Prose):
         return f"{text}, easing later" if it.trend == "easing" else text
 
     def gusts(self, it: st.Gusts) -> str:
-        return spaced("gusts to", self.formats.speed(it.speed), self.when(it.when))
+        return spaced(
+            "gusts near" if it.about else "gusts to", self.formats.speed(it.speed), self.when(it.when)
+        )
 
     def light_wind(self, it: st.LightWind) -> str:
         return spaced("light wind", self.when(it.when))
