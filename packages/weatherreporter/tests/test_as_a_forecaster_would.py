@@ -70,7 +70,10 @@ def test_days_that_are_as_hot_share_a_sentence():
 
 
 def test_a_wet_stretch_ends_in_the_morning_if_its_last_afternoon_is_dry():
-    assert "Rain Wednesday through Thursday morning." in prose((31, 56, rain(90)), kind="week")["summary"]
+    assert (
+        "Rain Wednesday and Wednesday night, continuing until 8 am Thursday."
+        in prose((31, 56, rain(90)), kind="week")["summary"]
+    )
 
 
 def test_a_headline_has_room_for_likely_rain_beside_two_hazards():

@@ -125,7 +125,7 @@ def test_a_bitter_wind_chill_is_told_and_its_day_is_not_the_best():
 
 def test_the_uv_of_several_days_names_them_all():
     uv = {MIDNIGHT + n * HOUR: index for n, index in ((37, 7.9), (61, 7.4), (85, 8.2))}
-    assert "UV at times Wednesday through Friday (index up to 8)" in page(uv_index=uv)
+    assert "High UV at times Wednesday through Friday (index up to 8)" in page(uv_index=uv)
 
 
 def test_patchy_smoke_is_called_patchy_only_while_all_of_it_is():
@@ -223,7 +223,7 @@ def test_showers_that_turn_to_steady_rain_are_rain():
 
 
 def test_a_spell_that_ends_in_the_evening_does_not_take_its_whole_last_night():
-    assert "Wednesday through Thursday evening" in headline((30, 68, falling(70)))
+    assert "Wednesday through Thursday evening" in headline((30, 70, falling(70)))
 
 
 @pytest.mark.parametrize("tail", [falling(50, "snow"), {"precip_chance": 57, "temp_c": 0}])
@@ -305,3 +305,25 @@ def test_a_high_that_the_hours_do_not_reach_does_not_hide_a_freezing_day():
     report = make_report(facts_of(*cold, kind="tomorrow", periods=(stated,)))
     for text in (subject(report), write_prose(report.facts)["day"].lower()):
         assert "at or below freezing until 5 pm" in text
+
+
+@pytest.mark.parametrize(("chance", "opening"), [(90, "Rain"), (30, "A chance of rain")])
+def test_an_hour_after_dawn_does_not_make_a_wet_morning(chance, opening):
+    for text in write_prose(facts_of((30, 55, falling(chance)), kind="week")).values():
+        assert f"{opening} Wednesday and Wednesday night, continuing until 7 am Thursday" in text
+
+
+def test_an_alert_that_ends_days_before_a_weekend_has_its_date():
+    advisory = Alert(event="Heat Advisory", starts=NOW, ends=MIDNIGHT + 18 * HOUR)
+    facts = facts_of(kind="weekend", alerts=Alerts(status="active", items=(advisory,), as_of=NOW))
+    assert subject(make_report(facts)).startswith("Heat Advisory until Tue 6 pm (Jun 10) |")
+
+
+def test_a_lesser_blow_on_another_day_does_not_join_the_worst():
+    assert "Gusts to 43 mph, worst Wednesday afternoon" in headline((36, 42, gusts(70)), (84, 90, gusts(65)))
+
+
+@pytest.mark.parametrize(("cover", "standouts"), [(10, ("frost",)), (95, ())])
+def test_a_cold_hour_after_an_overcast_night_is_no_frost(cover, standouts):
+    facts = facts_of((18, 33, {"temp_c": 5, "sky_cover": cover}), (32, 33, {"temp_c": 2}))
+    assert facts.period("night").standouts == standouts

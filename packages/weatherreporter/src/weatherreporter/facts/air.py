@@ -2,6 +2,7 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, TypeVar
 
 from weatherreporter.facts.spans import HOUR, Span
@@ -49,7 +50,7 @@ class AirQualityFacts:
 
 @dataclass(frozen=True, kw_only=True)
 class UvFacts:
-    """The peak UV index, and the hours in the peak's band; over several dates, those in any band."""
+    """The peak UV index, and the hours in its band. Over several dates, the band is the mildest day's."""
 
     index: int
     band: UvBand
@@ -85,6 +86,9 @@ def uv_in(timeline: Timeline, span: Span) -> UvFacts | None:
     strong = [at for at, index in hours.items() if _band(index, _UV_BANDS)]
     if strong[-1] - strong[0] < 12 * HOUR:
         strong = [at for at in strong if hours[at] >= _UV_BANDS[band]]
+    else:
+        days = groupby(strong, lambda at: timeline.local(at).date())
+        band = _band(min(max(map(hours.__getitem__, day)) for _, day in days), _UV_BANDS) or band
     start, end = timeline.local(strong[0]), timeline.local(strong[-1] + HOUR)
     return UvFacts(index=hours[peak], band=band, start=start, end=end)
 

@@ -6,7 +6,7 @@ from statistics import median
 
 from weatherreporter.facts.measures import known
 from weatherreporter.facts.period import PeriodFacts
-from weatherreporter.facts.scales import TEMPERATURE_TREND_C, Feel, Likelihood, WindStrength
+from weatherreporter.facts.scales import TEMPERATURE_TREND_C, Feel, Likelihood, SkyCover, WindStrength
 from weatherreporter.facts.spans import DAY, HOUR, NIGHT_STARTS, Span
 from weatherreporter.facts.timeline import Timeline
 from weatherreporter.facts.values import FOG, STORMS, Standout
@@ -113,7 +113,7 @@ def _can_form_frost(timeline: Timeline, period: PeriodFacts) -> bool:
         hour for hour in hours if hour.temperature <= units.temperature(timeline.thresholds.frost_c)
     ]
     if not cold_hours:  # Only the forecasters' low is cold enough, and it comes at about dawn.
-        return hours[-1].likelihood < Likelihood.CHANCE
+        return hours[-1].likelihood < Likelihood.CHANCE and hours[-1].sky != SkyCover.CLOUDY
     rise = hours[-1].temperature - cold_hours[-1].temperature
     warms = cold_hours[-1].start.hour >= NIGHT_STARTS and rise >= units.degrees(TEMPERATURE_TREND_C)
     breezy = units.speed(WindStrength.BREEZY)

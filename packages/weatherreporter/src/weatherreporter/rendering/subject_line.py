@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 from weatherreporter.facts import Facts, Highlight
@@ -26,6 +27,8 @@ from weatherreporter.weather import Alert, Alerts
 from weatherreporter.weather.alerts import urgency
 
 _MAX_NAME_CHARS = 60
+_AMBIGUOUS_WEEKDAY = timedelta(days=2)
+"""Before a weekend, "until Monday" would be taken for the Monday after it."""
 
 
 def subject(report: Report, *, names_place: bool = False, triggers: Collection[str] = ()) -> str:
@@ -47,7 +50,9 @@ def subject_lead(facts: Facts, *, names_place: bool) -> str:
         # Without its end, an alert that is over before the report's day would be taken for that day's.
         zone = ZoneInfo(facts.location.timezone)
         if chief.ends and chief.ends <= facts.start and not chief.ends_is_expiry:
-            name = language.messages.alert_until(name, chief.ends.astimezone(zone))
+            name = language.messages.alert_until(name, ends := chief.ends.astimezone(zone))
+            if facts.start - ends > _AMBIGUOUS_WEEKDAY:
+                name += f" ({language.formats.month_day(ends)})"
         elif not chief.may_overlap(facts.start, facts.end) and chief.ends_is_expiry:
             name = language.messages.alert_since(name, chief.starts.astimezone(zone))
         lead = first_of(name, len(alerts), language)

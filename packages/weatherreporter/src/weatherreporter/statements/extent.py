@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeVar
 from weatherreporter.facts import Facts, Falling, Highlight, Likelihood, PeriodFacts, family_of
 from weatherreporter.facts.falling import HAZARDOUS, sureness
 from weatherreporter.facts.highlights import COLD, brings
-from weatherreporter.facts.ranking import is_alike
 from weatherreporter.facts.scales import NEARLY_A_CHANCE
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.highlights import LASTING, run_statement, time_of_peak, with_figure, worst_of
@@ -103,7 +102,11 @@ def _wherever_it_lasts(facts: Facts, highlight: Highlight, told: _Told) -> _Told
     starts = {each.period.start for each in run}
     others = [each for each in facts.occurrences(highlight) if each.period.start not in starts]
     worst = worst_of([*run, *(each for each in others if each.measure == highlight.measure)])
-    found = [_at(each, is_alike(each, highlight) or worst_of([highlight, each]) is each) for each in others]
+    own = worst_of(run)
+    found = [
+        _at(each, abs((each.value or 0) - (own.value or 0)) <= _EVEN or worst_of([own, each]) is each)
+        for each in others
+    ]
     spread = max(abs((each.value or 0) - (worst.value or 0)) for each in (*run, *others))
     if isinstance(told, Obstruction) and not all(told.condition in each.period.patchy for each in others):
         told = replace(told, patchy=False)
@@ -120,8 +123,9 @@ def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) 
     is_hazard = not HAZARDOUS.isdisjoint(told.types)
     families = {family_of(each) for each in told.types or (None,)}
     families = families & {"snow"} or families
-    extent = (*told.when, *filter(None, [told.continues]))
-    spans = [wall_clock_span(time, facts.periods) for time in extent]
+    spans = [wall_clock_span(time, facts.periods) for time in told.when]
+    if told.continues:
+        spans.append((spans[-1][1], wall_clock_span(told.continues, facts.periods)[1]))
     if is_hazard:  # Storms by day, ahead of the night's, have their own highlight.
         apart = {each.period.start for each in facts.highlights if each.topic == highlight.topic}
     else:  # Rain before the report's day is not its story.
@@ -143,7 +147,7 @@ def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) 
             found.append(_Occurrence(period, by_name(period, times[0], times[-1] + HOUR), bool(as_sure)))
     if len(outside) < (1 if is_hazard else _LEAST_WET_HOURS):
         return told
-    told = replace(told, when=(as_stretch(extent),) if told.continues else told.when, continues=None)
+    told = replace(told, when=_with_what_follows(facts, told, spans[-1][1]), continues=None)
     if any("rain" in each.period.conditions for each in found) and told.types in (("showers",), ("drizzle",)):
         told = replace(told, types=("rain",))
     likely = sum(each >= Likelihood.LIKELY for each in outside)
@@ -156,6 +160,15 @@ def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) 
     elif is_outlasted and likely:
         return replace(told, when=_at_times(facts, highlight, told, found))
     return _spread(facts, highlight, told, found)
+
+
+def _with_what_follows(facts: Facts, told: Precipitation, end: datetime) -> Timing:
+    """The time of *told* and the whole days and nights through which it continues until *end*, as one."""
+    _, own_end = wall_clock_span(told.when[-1], facts.periods)
+    if not isinstance(told.continues, Between):
+        return (as_stretch((*told.when, told.continues)),) if told.continues else told.when
+    later = [whole(each) for each in facts.periods if own_end < each.end.replace(tzinfo=None) <= end]
+    return (as_stretch((*told.when, *later)),) if later else told.when
 
 
 def _wet_hours(

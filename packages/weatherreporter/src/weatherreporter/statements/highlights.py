@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import takewhile
 from typing import Any, TypeVar
 
@@ -20,6 +21,7 @@ from weatherreporter.facts.falling import HAZARDOUS, sureness
 from weatherreporter.facts.ranking import at_its_peak
 from weatherreporter.facts.scales import NEARLY_A_CHANCE
 from weatherreporter.facts.spans import HOUR
+from weatherreporter.facts.week import WEEK_DAYS
 from weatherreporter.statements.precipitation import as_rain, by_likelihood, turns_to_rain
 from weatherreporter.statements.timing import (
     Between,
@@ -239,6 +241,18 @@ def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitat
         and all(run[0].end - each.peak_start <= HOUR for each in _matching(run[0], least))
     ):
         run = run[1:]
+    # Nor does an hour after dawn make a wet morning.
+    if (
+        run[1:]
+        and run[0].role != "overnight"
+        and (leftover := run[-1].leftover)
+        and _is_left_over(run[-1], least)
+    ):
+        told = over_periods(facts, run[:-1], statement) if run[2:] else _in_one(run[0], statement)
+        end = Between(
+            end=leftover.until, names_days=not run[-1].relative and leftover.until.date() != run[-2].date
+        )
+        return replace(told, continues=end)
     certain = replace(statement, likelihood=Likelihood.CERTAIN)
     sure = list(takewhile(lambda each: _matching(each, certain), run))
     if least.likelihood < Likelihood.LIKELY or not sure or (sure[-1].role == "overnight" and run[1:]):
@@ -248,6 +262,13 @@ def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitat
     return replace(
         certain, when=_time_over(facts, sure, certain), continues=as_stretch(_time_over(facts, rest, least))
     )
+
+
+def _in_one(period: PeriodFacts, statement: Precipitation) -> Precipitation:
+    """*statement* as sure as it is in that one *period*."""
+    certain = replace(statement, likelihood=Likelihood.CERTAIN)
+    told = certain if _matching(period, certain) else _at_most_likely(statement)
+    return replace(told, when=_hours_named(period, _matching(period, told)))
 
 
 def _time_over(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitation) -> Timing:
@@ -314,11 +335,18 @@ def with_its_tail(facts: Facts, statement: Precipitation) -> Precipitation:
         or max(map(own, tail)) >= min(statement.likelihood, Likelihood.LIKELY)
     ):
         return statement
+    until: datetime | None = tail[-1].end
     if tail[-1] is hours[-1]:  # The end of the report's hours is not its end.
         periods = [each for each in facts.periods if each.hours and each.end > tail[0].start]
-        rest = as_stretch((*by_name(periods[0], tail[0].start), *map(whole, periods[1:])))
-        return statement if statement.continues else replace(statement, continues=rest, onward="less_sure")
-    end = Between(end=tail[-1].end, names_days=True)
+        until = next(each.until for each in periods[-1].spells if each.timed and each.end == periods[-1].end)
+        # The spell's end may not be a hazard's, and a weekday a week on would be taken for this week's.
+        is_its_own = HAZARDOUS.isdisjoint(statement.types)
+        if not (
+            until and is_its_own and tail[-1].end < until and (until.date() - facts.date).days < WEEK_DAYS
+        ):
+            rest = as_stretch((*by_name(periods[0], tail[0].start), *map(whole, periods[1:])))
+            return replace(statement, continues=rest, onward="less_sure")
+    end = Between(end=until, names_days=True)
     return (
         replace(statement, possibly_until=end)
         if statement.continues

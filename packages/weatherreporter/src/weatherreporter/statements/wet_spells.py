@@ -124,6 +124,7 @@ def _add(told: list[Dated], it: Dated) -> None:
             and max(each.rank, it.rank) <= Rank.ESSENTIAL
             and (old.types, old.likelihood) == (new.types, new.likelihood)
             and new.likelihood < Likelihood.LIKELY
+            and not (old.continues or new.continues)
             and len(old.when) + len(new.when) <= _MOST_TIMES
             and not any(isinstance(time, Between) for time in old.when)
         ):
