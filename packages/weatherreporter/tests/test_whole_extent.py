@@ -6,7 +6,7 @@ import pytest
 
 from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
 from stretches import MIDNIGHT, amounts, facts_of, falling, forecast_of
-from weatherreporter import Alert, Alerts, check_prose, render_markdown
+from weatherreporter import Alert, Alerts, WeatherError, check_prose, render_markdown
 from weatherreporter.rendering import subject
 from weatherreporter.weather import Detail, Period, Qualifier
 from weatherreporter.writing.rules import write_prose
@@ -327,3 +327,25 @@ def test_a_lesser_blow_on_another_day_does_not_join_the_worst():
 def test_a_cold_hour_after_an_overcast_night_is_no_frost(cover, standouts):
     facts = facts_of((18, 33, {"temp_c": 5, "sky_cover": cover}), (32, 33, {"temp_c": 2}))
     assert facts.period("night").standouts == standouts
+
+
+@pytest.mark.parametrize("second", [(51, 54), (54, 55)])
+def test_nothing_continues_across_dry_hours(second):
+    assert "continuing" not in headline((30, 33, falling(90)), (*second, falling(65)))
+
+
+def test_a_mix_is_not_given_to_a_time_that_has_only_snow():
+    text = headline((30, 34, falling(70, "rain", "snow")), (80, 84, falling(70, "snow")))
+    assert text.startswith("Snow likely Wednesday morning and Friday morning")
+
+
+def test_a_freezing_night_is_named_once():
+    now = NOW.replace(month=4, day=19, hour=5)
+    forecast = make_forecast(now, hour=lambda at: {"temp_c": -1 if at.hour < 6 else 10})
+    assert write_prose(make_facts("weekend", forecast, now=now))["headline"].count("Saturday night") == 1
+
+
+def test_a_weekend_whose_last_night_is_not_covered_is_refused():
+    now = NOW.replace(day=15, hour=21)
+    with pytest.raises(WeatherError, match="does not cover"):
+        make_facts("weekend", make_forecast(now, length=5), now=now)

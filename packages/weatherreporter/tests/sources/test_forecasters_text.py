@@ -40,6 +40,9 @@ def half_day(text, start=DAWN, **entry):
         ("Rain likely, mainly after 2pm.", DAWN, (6, 18)),
         ("Patchy fog before 9am, then showers after 1pm.", DAWN, (13, 18)),
         ("Snow before 11pm, then a chance of snow after 4am.", DAWN + 12 * HOUR, (18, 6)),
+        ("Showers likely, with thunderstorms also possible after 4pm.", DAWN, (6, 18)),
+        ("Rain, possibly mixed with snow before 9am.", DAWN, (6, 18)),
+        ("Rain or snow before 11am, becoming all rain.", DAWN, (6, 18)),
         ("Rain after midnight.", DAWN + 12 * HOUR, (0, 6)),
     ],
 )
@@ -108,6 +111,9 @@ IA...Wind Advisory until 7 PM CDT this evening for IAZ001-007>010-
      012>027.
      Heat Advisory from noon Wednesday to midnight CDT Thursday night for IAZ040.
      Flood Watch through Friday morning for IAZ040-050.
+     Gale Warning until 4 PM CDT Wednesday for Gary to Burns Harbor IN.
+     Frost Advisory from 2 AM to 9 AM EDT /8 AM CDT/ Thursday for IAZ060.
+     Flood Watch from Friday evening through Saturday evening for IAZ060.
 MARINE...Gale Warning until 1 AM CDT Wednesday for LMZ020.
 
 &&
@@ -117,15 +123,16 @@ MARINE...Gale Warning until 1 AM CDT Wednesday for LMZ020.
 @pytest.mark.parametrize(
     ("zone_id", "found"),
     [
-        ("IAZ020", [("Wind Advisory", "Tue 19")]),
-        ("IAZ040", [("Heat Advisory", "Fri 00"), ("Flood Watch", "Fri 12")]),
+        ("IAZ020", [("Wind Advisory", "Tue 06", "Tue 19")]),
+        ("IAZ040", [("Heat Advisory", "Wed 12", "Fri 00"), ("Flood Watch", "Tue 06", "Fri 12")]),
+        ("IAZ060", [("Frost Advisory", "Thu 02", "Thu 08"), ("Flood Watch", "Fri 18", "Sun 00")]),
         ("IAZ011", []),
         ("MNZ020", []),
     ],
 )
 def test_a_discussion_lists_the_alerts_of_a_zone(zone_id, found):
     alerts = alerts_for(alert_list(LIST), zone_id, DAWN, ZONE)
-    assert [(each.event, f"{each.ends:%a %H}") for each in alerts] == found
+    assert [(each.event, f"{each.starts:%a %H}", f"{each.ends:%a %H}") for each in alerts] == found
 
 
 @pytest.mark.parametrize(("age", "left", "is_in_doubt"), [(2, 5, True), (2, -1, False), (7, 5, False)])
@@ -166,7 +173,11 @@ def test_severe_weather_that_the_synopsis_omits_is_quoted_with_it(synopsis, coun
             "A line forms by noon. Damaging winds may follow.",
         ),
         ("A tornado cannot be ruled out.", "A tornado cannot be ruled out."),
+        ("Large hail is likely, though not for all.", "Large hail is likely, though not for all."),
         ("Large hail is not expected.", None),
+        ("Tornadoes aren't expected.", None),
+        ("Yesterday's storms produced large hail.", None),
+        ("The Flash Flood Watch has been cancelled.", None),
     ],
 )
 def test_a_warning_of_severe_weather_is_told_from_a_denial(message, severe):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from weatherreporter.facts.measures import maybe
+from weatherreporter.facts.spans import Span
 from weatherreporter.facts.timeline import Timeline
 from weatherreporter.weather import Alert, Alerts, KeyMessages, Level
 
@@ -22,12 +23,13 @@ def reading_order(alert: Alert, now: datetime) -> tuple[bool, datetime, int, boo
     )
 
 
-def in_doubt(alerts: Alerts, discussion: KeyMessages | None, since: datetime | None = None) -> Alerts:
-    """An empty look-up is no all-clear while a recent discussion lists an alert that outlasts *since*."""
+def in_doubt(alerts: Alerts, discussion: KeyMessages | None, span: Span | None = None) -> Alerts:
+    """An empty look-up is no all-clear while a recent discussion lists an alert within *span*."""
     if alerts.status != "none" or not (discussion and discussion.alerts):
         return alerts
     now = alerts.as_of or discussion.issued
-    listed = tuple(each for each in discussion.alerts if not each.has_ended(max(now, since or now)))
+    live = (each for each in discussion.alerts if not each.has_ended(now))
+    listed = tuple(each for each in live if not span or each.overlaps(span.start, span.end))
     is_recent = now - discussion.issued <= _DISCUSSION_HOLDS
     return replace(alerts, status="unknown", unplaced=listed) if listed and is_recent else alerts
 

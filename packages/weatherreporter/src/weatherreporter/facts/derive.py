@@ -36,6 +36,8 @@ def derive_facts(timeline: Timeline, kind: str, day: date, slots: Sequence[Slot]
     week, forecast, place = _week_ahead(timeline), timeline.forecast, timeline.forecast.place
     periods = tuple(_periods(timeline, week, slots))
     described = [period for period in periods if period.role != "tonight"]
+    if not described:
+        raise WeatherError("the forecast does not cover what is left of that time; try again later")
     span, is_today = Span(described[0].start, described[-1].end), day == timeline.today
     daytime = next((period for period in periods if period.field == "day"), None)
     messages = forecast.key_messages

@@ -14,6 +14,7 @@ from weatherreporter.facts.history import DayChange
 from weatherreporter.facts.period import PeriodFacts
 from weatherreporter.facts.ranking import lasting, leading, near_misses, rank
 from weatherreporter.facts.review import Review
+from weatherreporter.facts.spans import Span
 from weatherreporter.facts.thresholds import DEFAULT_THRESHOLDS, Thresholds
 from weatherreporter.facts.triggers import alert_triggers, weather_triggers
 from weatherreporter.facts.values import (
@@ -79,9 +80,14 @@ class Facts:
         return self.source.name == "sample"
 
     @property
+    def span(self) -> Span:
+        """`start` to `end`, with any night that the report opens with."""
+        return Span(min(self.start, self.periods[0].start), self.end)
+
+    @property
     def shown_alerts(self) -> Alerts:
         """`alerts`, in doubt where the forecasters' discussion belies an empty look-up."""
-        return in_doubt(self.alerts, self.key_messages, self.periods[0].start)
+        return in_doubt(self.alerts, self.key_messages, self.span)
 
     def severe_outlook(self, now: dt.datetime) -> KeyMessages | None:
         """The region's recent discussion, if it warns of severe weather and this place has storms soon."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from weatherreporter.facts import Facts, Span, in_doubt
+from weatherreporter.facts import Facts, in_doubt
 from weatherreporter.language import language_of
 from weatherreporter.language.pages import Pages
 from weatherreporter.language.text import capitalised, one_line
@@ -71,7 +71,7 @@ def page_of(
     report, facts = (source, source.facts) if isinstance(source, Report) else (None, source)
     language = language_of(facts.language, facts.units)
     words, prose = language.pages, report.prose if report else {}
-    alerts = in_doubt(alerts or facts.alerts, facts.key_messages, facts.periods[0].start)
+    alerts = in_doubt(alerts or facts.alerts, facts.key_messages, facts.span)
     now = max(facts.issued, alerts.as_of or facts.issued)
     place, date, until = one_line(facts.location.name), dates_of(facts, words), good_until(facts)
     gaps = gap_lines(facts, words)
@@ -96,7 +96,7 @@ def page_of(
             now=now,
             outlook=facts.severe_outlook(now),
             zone=ZoneInfo(facts.location.timezone),
-            span=Span(min(facts.start, facts.periods[0].start), facts.end),
+            span=facts.span,
             sample=facts.is_sample,
         ),
         headline=one_line(prose.get("headline", "")),

@@ -13,6 +13,7 @@ from weatherreporter.facts.scales import NEARLY_A_CHANCE
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.statements.highlights import LASTING, run_statement, time_of_peak, with_figure, worst_of
 from weatherreporter.statements.timing import (
+    MOST_TIMES,
     Between,
     Through,
     Timing,
@@ -35,7 +36,6 @@ from weatherreporter.statements.types import (
 )
 from weatherreporter.weather import Condition
 
-_MOST_TIMES = 3
 _EVEN = 1
 """Times whose figures differ by no more than this are as bad as each other."""
 _LEAST_WET_HOURS = 3
@@ -148,6 +148,8 @@ def _wherever_it_falls(facts: Facts, highlight: Highlight, told: Precipitation) 
     if len(outside) < (1 if is_hazard else _LEAST_WET_HOURS):
         return told
     told = replace(told, when=_with_what_follows(facts, told, spans[-1][1]), continues=None)
+    if families == {"snow"}:
+        told = replace(told, types=tuple(each for each in told.types if family_of(each) == "snow"))
     if any("rain" in each.period.conditions for each in found) and told.types in (("showers",), ("drizzle",)):
         told = replace(told, types=("rain",))
     likely = sum(each >= Likelihood.LIKELY for each in outside)
@@ -209,7 +211,7 @@ def _spread(
         if is_chosen:
             names = tuple(time for each in run for time in as_bad[each.start])
             times += (
-                names if len(times) + len(names) <= _MOST_TIMES and not facts.review else [as_stretch(names)]
+                names if len(times) + len(names) <= MOST_TIMES and not facts.review else [as_stretch(names)]
             )
     times.sort(key=lambda time: wall_clock_span(time, facts.periods))
     spans = [wall_clock_span(time, facts.periods) for time in times]
@@ -217,7 +219,7 @@ def _spread(
     # A stretch and the time that follows it would read as two spells.
     has_stretch = any(isinstance(each, Through) for each in times)
     is_joined = any(later[0] < first[1] + has_stretch * HOUR for first, later in pairwise(spans))
-    is_long = len(times) + has_stretch > _MOST_TIMES
+    is_long = len(times) + has_stretch > MOST_TIMES
     if (as_bad and not is_whole and not isinstance(told, Precipitation)) or is_long or is_joined:
         return replace(told, when=_at_times(facts, highlight, told, found))
     return replace(told, when=tuple(times)) if is_whole else replace(told, when=(), mainly=tuple(times))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from weatherreporter.facts import (
     Facts,
@@ -16,8 +16,10 @@ from weatherreporter.statements.ranks import may_reassure
 from weatherreporter.statements.timing import (
     DayPart,
     Through,
+    Timing,
     by_name,
     by_periods,
+    wall_clock_span,
 )
 from weatherreporter.statements.types import (
     Dry,
@@ -49,7 +51,13 @@ def headline_of(facts: Facts) -> Headline:
     parts = list(dict.fromkeys(part for story in stories for part in story))
     match parts:
         case [Frost() as one, Frost() as other] if one.level == other.level:
-            return Headline((Frost(level=one.level, when=one.when + other.when),))
+            # Over several days, one of the two already names every night.
+            both = (
+                max(one.when, other.when, key=lambda when: _length(when, facts))
+                if facts.review
+                else one.when + other.when
+            )
+            return Headline((Frost(level=one.level, when=both),))
     if facts.review:
         return Headline((*parts, *_week_in_brief(facts))[: max(len(parts), _STORIES)])
     first = next(iter(facts.written_periods.values()))
@@ -61,6 +69,10 @@ def headline_of(facts: Facts) -> Headline:
     if leading and (leading[0].period.start <= first.start or _names(parts[0], first)):
         return Headline((*parts, *_temperature_beside(leading[0], parts[-1], first)))
     return Headline((*_in_brief(first), *parts))
+
+
+def _length(when: Timing, facts: Facts) -> timedelta:
+    return wall_clock_span(when[-1], facts.periods)[1] - wall_clock_span(when[0], facts.periods)[0]
 
 
 def _telling_order(highlight: Highlight) -> tuple[datetime, bool, bool, datetime]:
@@ -116,7 +128,8 @@ def _week_in_brief(facts: Facts) -> list[Statement]:
     if sum(high is not None for high in highs) < 2:
         return _in_brief(next((each for each in facts.periods if not each.is_night), facts.periods[0]))
     if not facts.periods[_PERIODS_IN_A_WEEKEND:] and any(each.high_at for each in facts.periods):
-        return _range("lows", lows)  # Among so few, a high at dawn would pass for an afternoon's.
+        # Among so few, a high at dawn would pass for an afternoon's.
+        return _range("lows", lows) or _in_brief(next(each for each in facts.periods if each.high_at))
     if may_reassure(facts) and not facts.leading and all(each.is_dry for each in facts.periods):
         return [Dry(when=by_periods(facts.periods, facts.periods)), *_range("highs", highs)]
     return [*_range("highs", highs), *_range("lows", lows)]

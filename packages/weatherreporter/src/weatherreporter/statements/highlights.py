@@ -247,6 +247,7 @@ def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitat
         and run[0].role != "overnight"
         and (leftover := run[-1].leftover)
         and _is_left_over(run[-1], least)
+        and _is_unbroken(run[-2], run[-1], least)
     ):
         told = over_periods(facts, run[:-1], statement) if run[2:] else _in_one(run[0], statement)
         end = Between(
@@ -259,9 +260,17 @@ def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitat
         return replace(least, when=_time_over(facts, run, least))
     if not (rest := run[len(sure) :]):
         return replace(certain, when=_time_over(facts, run, certain))
+    if not _is_unbroken(sure[-1], rest[0], least):
+        return replace(least, when=_time_over(facts, run, least))
     return replace(
         certain, when=_time_over(facts, sure, certain), continues=as_stretch(_time_over(facts, rest, least))
     )
+
+
+def _is_unbroken(first: PeriodFacts, second: PeriodFacts, statement: Precipitation) -> bool:
+    """Whether what falls goes on from one period into the next, with at most a lull of an hour."""
+    end = max((each.end for each in _matching(first, statement)), default=first.start)
+    return min((each.start for each in _matching(second, statement)), default=second.end) - end <= HOUR
 
 
 def _in_one(period: PeriodFacts, statement: Precipitation) -> Precipitation:

@@ -20,6 +20,8 @@ PART_HOURS: dict[Part, tuple[int, int]] = {
     "late_night": (24, 30),
 }
 """Hours from the midnight that begins the part's date: a night has the date on which it begins."""
+MOST_TIMES = 3
+"""A longer list of times is too much for one clause."""
 _BEGINNINGS: dict[Part, Part] = {"morning": "day", "evening": "night", "late_night": "night"}
 _ENDS: dict[Part, Part] = {"afternoon": "day", "late_night": "night"}
 

@@ -12,11 +12,10 @@ from weatherreporter.statements.highlights import in_all, over_periods, time_in,
 from weatherreporter.statements.joining import Dated
 from weatherreporter.statements.precipitation import together
 from weatherreporter.statements.ranks import Rank
-from weatherreporter.statements.timing import Between, wall_clock_span
+from weatherreporter.statements.timing import MOST_TIMES, Between, wall_clock_span
 from weatherreporter.statements.types import ExpectedAmount, Precipitation, Statement
 from weatherreporter.weather import Condition
 
-_MOST_TIMES = 3
 _PART_OF_A_DAY = timedelta(hours=6)
 
 
@@ -125,7 +124,7 @@ def _add(told: list[Dated], it: Dated) -> None:
             and (old.types, old.likelihood) == (new.types, new.likelihood)
             and new.likelihood < Likelihood.LIKELY
             and not (old.continues or new.continues)
-            and len(old.when) + len(new.when) <= _MOST_TIMES
+            and len(old.when) + len(new.when) <= MOST_TIMES
             and not any(isinstance(time, Between) for time in old.when)
         ):
             told[place] = replace(each, statement=replace(old, when=old.when + new.when))

@@ -26,7 +26,12 @@ _HEADINGS = [
 ]
 _NEAR_TERM = re.compile(r"^\.(?:UPDATE|NEAR TERM|DISCUSSION) ?(?:/[^/\n]*/)? ?\.\.\.", re.MULTILINE | re.I)
 _SEVERE = re.compile(r"damaging wind|tornado|large hail|flash flood", re.IGNORECASE)
-_DENIAL = re.compile(r"\b(?:no|not|unlikely|minimal|zero)\b(?! be ruled out)", re.IGNORECASE)
+_DENIAL = re.compile(
+    r"(?:\b(?:no|not)|n't)\b(?! (?:be ruled|rule) out)"
+    r"|\b(?:unlikely|minimal|zero|little|ended|expired|cancell?ed|produced|yesterday)\b",
+    re.IGNORECASE,
+)
+_CLAUSE_END = re.compile(r"[,;] (?:though|although|but|however|while)\b|;")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])")
 _SECTION_END = re.compile(r"^(?:&&|\$\$|\.[A-Z].{0,80}\.\.\.)", re.MULTILINE)
 _TIME_STAMP = re.compile(r"^ ?(?:Issued|Updated|As of)(?: at)? \d{3,4} [AP]M[\w ]*\.*", re.MULTILINE | re.I)
@@ -81,10 +86,10 @@ def read_discussion(body: bytes) -> Discussion:
 
 
 def _warning_in(messages: Sequence[str]) -> str | None:
-    """The first sentence that names severe weather without a denial, and the one that leads to it."""
+    """The first sentence that tells of severe weather to come, and the one that leads to it."""
     for sentences in map(_SENTENCE_END.split, messages):
         for place, sentence in enumerate(sentences):
-            if _SEVERE.search(sentence) and not _DENIAL.search(sentence):
+            if any(_SEVERE.search(each) and not _DENIAL.search(each) for each in _CLAUSE_END.split(sentence)):
                 return " ".join(sentences[max(place - 1, 0) : place + 1])
     return None
 

@@ -15,6 +15,7 @@ from weatherreporter.weather import PRECIPITATION, Period
 
 _GUST = re.compile(r"\bgusts as high as (\d{1,3}) (mph|km/h)")
 _CHANCE = re.compile(r"\bChance of precipitation is (100|\d\d)%")
+_CLAUSE_END = re.compile(", | then ")
 _HOUR = r"(noon|midnight|\d{1,2}[ap]m)"
 _STARTS = re.compile(rf"\b(?:after|between) {_HOUR}")
 _ENDS = re.compile(rf"\b(?:before|between \w+ and) {_HOUR}")
@@ -47,14 +48,14 @@ def with_degrees(text: str, unit: object) -> str:
 
 
 def _wet_spans(period: Period, zone: tzinfo) -> Iterator[tuple[datetime, datetime]]:
-    """The hours of each clause in which something falls. One with `mainly` sets no limit."""
+    """The hours of each clause in which something falls. One with no time, or `mainly`, sets no limit."""
 
     def moment(found: re.Match[str] | None, otherwise: datetime) -> datetime:
         hours = (period.start + timedelta(hours=n) for n in range(1, 14))
         named = (at for at in hours if found and at < period.end and _clock(at.astimezone(zone)) == found[1])
         return next(named, otherwise)
 
-    for clause in (each for sentence in sentences_on_weather(period) for each in sentence.split(" then ")):
+    for clause in (each for sentence in sentences_on_weather(period) for each in _CLAUSE_END.split(sentence)):
         if read_short_forecast(clause).conditions & PRECIPITATION:
             limits = clause.partition("mainly")[0]
             start, end = (
