@@ -349,3 +349,16 @@ def test_a_weekend_whose_last_night_is_not_covered_is_refused():
     now = NOW.replace(day=15, hour=21)
     with pytest.raises(WeatherError, match="does not cover"):
         make_facts("weekend", make_forecast(now, length=5), now=now)
+
+
+@pytest.mark.parametrize(("condition", "is_told"), [("freezing_rain", True), ("rain", False)])
+def test_a_weekend_tells_of_danger_in_saturdays_small_hours(condition, is_told):
+    text = page((96, 99, falling(70, condition)), kind="weekend")
+    assert ("**Friday night (Fri 6 pm to Sat 6 am):**" in text) == is_told
+
+
+@pytest.mark.parametrize(
+    ("change", "words"), [(50, "Rain likely. After 2 am: Snow likely"), (46, "Snow and rain likely")]
+)
+def test_a_late_change_to_snow_has_its_time_in_the_row(change, words):
+    assert f"| {words}" in page((42, change, falling(70)), (change, 54, falling(70, "snow")))

@@ -11,7 +11,10 @@ from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
 from recorded_weather import recorded
 from rendered_days import place_of, site_of, storms
 from weatherreporter import Alert, Alerts, render_markdown
+from weatherreporter.distributor.messages import ReportMessage
 from weatherreporter.rendering import render_place_index, subject
+from weatherreporter.rendering.digest import Outcome, digest_row
+from weatherreporter.report.bulletin import Bulletin, BulletinPlace
 from weatherreporter.sources.alerts.nws import read_alerts
 from weatherreporter.sources.forecasts.nws.discussion import read_discussion
 from weatherreporter.sources.forecasts.nws.listed_alerts import alert_list, alerts_for
@@ -62,6 +65,13 @@ def test_without_hours_the_prose_keeps_the_forecasters_time_and_sky():
     assert write_prose(make_facts("today", forecast))["day"].startswith(
         "A 40% chance of rain after 5 pm. Partly sunny"
     )
+
+
+def test_without_hours_a_late_mix_keeps_its_time_and_its_rain(shared):
+    forecast, now = recorded(shared, "nws/vancouver-wa-2026-03-05")
+    facts = make_facts("week", forecast, now=now)
+    assert "Rain likely. After 2 am: Snow and rain likely" in render_markdown(make_report(facts))
+    assert "Rain and snow likely Monday night and Tuesday." in write_prose(facts)["summary"]
 
 
 def test_a_chance_is_read_only_where_the_figures_give_none():
@@ -146,6 +156,10 @@ def test_an_empty_look_up_is_no_all_clear_while_the_discussion_lists_an_alert(ag
         assert ("No alerts" in text) != is_in_doubt
     assert ("Warnings may apply" in subject(report)) == is_in_doubt
     assert ("Wind Advisory: Until Tue Jun 10, 12:20 pm" in render_markdown(report)) == is_in_doubt
+    where = BulletinPlace(name="Q", latitude=0, longitude=0)
+    bulletin = Bulletin(location=where, units="us", language="en", alerts=forecast.alerts, as_of=NOW)
+    row = digest_row("Q", bulletin, [Outcome("today", None, report.facts)], language="en", url=None)
+    assert bool(row.doubt) == is_in_doubt
     assert "Wind Advisory" not in render_markdown(make_report(make_facts("weekend", forecast)))
 
 
@@ -192,7 +206,7 @@ def test_the_regions_severe_weather_leads_a_page_with_storms(hour, age, leads):
     discussion = KeyMessages(office="Q", issued=NOW - age * HOUR, messages=(), severe="Large hail by noon.")
     report = make_report(make_facts("today", make_forecast(hour=hour, key_messages=discussion)))
     place = place_of(report)
-    for page in (render_markdown(report), render_place_index(place, now=NOW)):
+    for page in (render_markdown(report), render_place_index(place, now=NOW), ReportMessage(report).text):
         assert ("Large hail by noon." in page) == leads
     for line in (subject(report), site_of(place, NOW)):
         assert ("Severe weather possible in the region" in line) == leads

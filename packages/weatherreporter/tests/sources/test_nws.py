@@ -161,7 +161,9 @@ def test_the_forecasters_sentences_are_kept_and_give_their_gust_only_without_a_g
     plain = nws(forecast=changed("forecast", periods=[period(0, 11, 80)])).fetch()
     assert nws(forecast=told).fetch().periods == plain.periods
     (day,) = plain.periods
-    quoted = replace(day, text=sentence, gust_kmh=96.56064, wet_from=day.start, wet_until=day.end)
+    quoted = replace(
+        day, text=sentence, gust_kmh=96.56064, wet_from=day.start, wet_until=day.end, frozen_from=day.start
+    )
     assert nws(forecast=told, grid=FAILED).fetch().periods == (quoted,)
 
 

@@ -22,6 +22,7 @@ from weatherreporter.facts.triggers import TRIGGERS, Trigger
 from weatherreporter.facts.values import (
     Accumulation,
     Brief,
+    Changeover,
     CurrentFacts,
     DayInBrief,
     Falling,
@@ -48,6 +49,7 @@ __all__ = [
     "AirBand",
     "AirQualityFacts",
     "Brief",
+    "Changeover",
     "CurrentFacts",
     "DayChange",
     "DayInBrief",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from itertools import takewhile
 from typing import Any
 
@@ -21,7 +21,14 @@ from weatherreporter.facts.measures import (
 from weatherreporter.facts.period import PeriodFacts
 from weatherreporter.facts.scales import NOTICEABLE_RAIN_MM
 from weatherreporter.facts.spans import HOUR, Span
-from weatherreporter.facts.spells import find_leftover, is_passing, late_start, untimed_spell
+from weatherreporter.facts.spells import (
+    find_changeover,
+    find_leftover,
+    is_passing,
+    late_start,
+    stated_changeover,
+    untimed_spell,
+)
 from weatherreporter.facts.timeline import Timeline
 from weatherreporter.facts.values import HourFacts, Leftover, Role, Spell
 from weatherreporter.weather import PRECIPITATION, Amount, Period
@@ -63,6 +70,7 @@ def _sum_up(
     weather = weather_of(hours, words)
     named = _hazards_within(timeline, span) if role == "outlook" else words
     spells = _untimed_spells(timeline, local, named, weather, has_hours=bool(hours)) if named else ()
+    frozen_from = timeline.local(words.frozen_from) if words and words.frozen_from and not hours else None
     feels_like, units, forecast = known(hour.feels_like for hour in hours), timeline.units, timeline.forecast
     return PeriodFacts(
         role=role,
@@ -84,7 +92,7 @@ def _sum_up(
         daylight=is_daylit(role, [hour.daylight for hour in hours] or _light(timeline, span, day)),
         forecasters_text=stated.text if stated else None,
         hours=hours,
-        **{} if role == "outlook" else _edges(local, hours, spells),
+        **{} if role == "outlook" else _edges(local, hours, spells, frozen_from),
         is_passing=not spells and is_passing(hours),
         **_with_untimed(weather, spells[0]) if spells else weather,
         **_amount("precip", timeline, forecast.precipitation, span, units.rain),
@@ -131,16 +139,22 @@ def weather_of(hours: Sequence[HourFacts], words: Period | None = None) -> dict[
     }
 
 
-def _edges(span: Span, hours: Sequence[HourFacts], stated: Sequence[Spell]) -> dict[str, Any]:
+def _edges(
+    span: Span, hours: Sequence[HourFacts], stated: Sequence[Spell], frozen_from: datetime | None
+) -> dict[str, Any]:
     """What falls only early or only late. The forecasters' *stated* spell has times only without hours."""
     if not stated:
-        return {"leftover": find_leftover(hours), "wet_from": late_start(hours)}
+        return {
+            "leftover": find_leftover(hours),
+            "wet_from": late_start(hours),
+            "changeover": find_changeover(hours),
+        }
     (spell,) = stated
     if spell.start > span.start:
         return {"wet_from": spell.start}
-    return (
-        {"leftover": Leftover(falling=merged(spell.falling), until=spell.end)} if spell.end < span.end else {}
-    )
+    if spell.end < span.end:
+        return {"leftover": Leftover(falling=merged(spell.falling), until=spell.end)}
+    return {"changeover": stated_changeover(spell, frozen_from)}
 
 
 def _still_true(stated: Period, span: Span) -> Period | None:

@@ -8,8 +8,8 @@ from weatherreporter.facts.falling import HAZARDOUS, family_of, merged, sureness
 from weatherreporter.facts.measures import in_order, known
 from weatherreporter.facts.scales import ISOLATED, NOTICEABLE_RAIN_MM, Likelihood
 from weatherreporter.facts.spans import HOUR, Span, runs
-from weatherreporter.facts.values import Falling, HourFacts, Leftover, Spell, TimedFalling
-from weatherreporter.weather import PRECIPITATION
+from weatherreporter.facts.values import Changeover, Falling, HourFacts, Leftover, Spell, TimedFalling
+from weatherreporter.weather import FROZEN, LIQUID, PRECIPITATION
 from weatherreporter.weather.units import Units
 
 _LONGEST_LEFTOVER = 2
@@ -57,6 +57,27 @@ def late_start(hours: Sequence[HourFacts]) -> datetime | None:
     """When something begins to fall, if that is only in the last two of a period's *hours*."""
     first = next((place for place, hour in enumerate(hours) if hour.falling), 0)
     return hours[first].start if first >= max(len(hours) - _LONGEST_LEFTOVER, _SHORTEST_REST) else None
+
+
+def find_changeover(hours: Sequence[HourFacts]) -> Changeover | None:
+    """When snow or ice follows rain, if that is only in the second half of a period's *hours*."""
+    frozen = (n for n, hour in enumerate(hours) for each in hour.falling if each.condition in FROZEN)
+    if (first := next(frozen, 0)) < _SHORTEST_REST:
+        return None
+    before, after = (
+        merged(each for hour in part for each in hour.falling) for part in (hours[:first], hours[first:])
+    )
+    is_rain = any(each.condition in LIQUID for each in before)
+    return Changeover(before=before, at=hours[first].start, after=after) if is_rain else None
+
+
+def stated_changeover(spell: Spell, at: datetime | None) -> Changeover | None:
+    """The same, where only the forecasters' sentence gives the time *at* which it comes."""
+    every = merged(spell.falling)
+    before = tuple(each for each in every if each.condition not in FROZEN)
+    if at and before and before != every and spell.start + _SHORTEST_REST * HOUR <= at:
+        return Changeover(before=before, at=at, after=every)
+    return None
 
 
 def is_passing(hours: Sequence[HourFacts]) -> bool:

@@ -129,12 +129,22 @@ class Leftover:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Changeover:
+    """Snow or ice that comes only in the second half of a period, after rain."""
+
+    before: tuple[Falling, ...]
+    at: dt.datetime
+    after: tuple[Falling, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class PeriodWeather(Weather):
     """The weather of several hours, of which an hour or two must not speak for all."""
 
     leftover: Leftover | None = None
     wet_from: dt.datetime | None = None
     """Set where nothing falls before its last two hours, or before a time that the forecasters give."""
+    changeover: Changeover | None = None
     is_passing: bool = False
     """Whether only one hour has a chance of anything, and that no hazard."""
 

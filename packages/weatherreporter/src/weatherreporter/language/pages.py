@@ -114,11 +114,17 @@ class Pages(ABC):
             return names.outlook if period.role == "outlook" else names.overnight
         if period.role == "day" and period.relative:
             return names.rest_of_today if period.partly_over else names.today
-        day = self.formats.weekday(period.date)
         if period.role == "day":
-            return capitalised(day)
-        night = names.tonight if period.relative else names.night
-        return capitalised(night.format(day=day, next=self.formats.weekday(period.date + timedelta(days=1))))
+            return capitalised(self.formats.weekday(period.date))
+        return self.night_label(period.date, relative=period.relative)
+
+    def night_label(self, day: date, *, relative: bool = False) -> str:
+        """`Wednesday night`, for the night that follows *day*."""
+        name, weekday = (
+            self.period_names.tonight if relative else self.period_names.night,
+            self.formats.weekday,
+        )
+        return capitalised(name.format(day=weekday(day), next=weekday(day + timedelta(days=1))))
 
     def is_singular(self, number: str) -> bool:
         """Whether a unit is singular after *number*, as it is written."""

@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from weatherreporter.facts import Facts
+from weatherreporter.facts import Facts, in_doubt
 from weatherreporter.language import language_of
 from weatherreporter.language.text import one_line
 from weatherreporter.rendering.alerts import Banner, Tone, alert_banner, live_alerts
@@ -97,6 +97,7 @@ def digest_row(
         alerts = [_slim(each) for each in most_urgent_first(live_alerts(look_up, bulletin.as_of, zone))]
         banners = [alert_banner(each, bulletin.as_of, words.pages) for each in alerts]
     published = [each.facts for each in outcomes if each.facts]
+    look_up = in_doubt(look_up, published[0].key_messages if published else None)
     is_uncovered = look_up.status == "not_covered"
     return DigestRow(
         place=place,

@@ -91,7 +91,7 @@ def outline(page: Page) -> Iterator[Element]:
     yield from page.alerts.banners
     if page.alerts.others:
         others = (
-            f"{each.graded_title} ({'. '.join(filter(None, (each.when, each.stated_end, each.last_seen)))})"
+            f"{each.graded_title} ({'. '.join(filter(None, (each.when, each.last_seen)))})"
             for each in page.alerts.others
         )
         yield Line(labels.other_alerts + colon, "; ".join(others))

@@ -20,6 +20,7 @@ from weatherreporter.rendering.frame import (
 from weatherreporter.rendering.periods import (
     LabelledText,
     PeriodView,
+    eve_lines,
     leading_periods,
     period_line,
     period_view,
@@ -101,7 +102,11 @@ def page_of(
         ),
         headline=one_line(prose.get("headline", "")),
         summary=one_line(prose.get("summary", "")),
-        lines=(*current, *(period_line(facts, period, language) for period in leading_periods(facts))),
+        lines=(
+            *current,
+            *eve_lines(facts, words),
+            *(period_line(facts, period, language) for period in leading_periods(facts)),
+        ),
         periods=tuple(period_view(facts, each, report, language) for each in facts.written_periods.values()),
         sections=sections_of(facts, " ".join(prose.values()), language),
         table=timetable_of(facts, words),

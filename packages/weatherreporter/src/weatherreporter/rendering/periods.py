@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 from weatherreporter.facts import Facts, PeriodFacts
+from weatherreporter.facts.spans import DAY
 from weatherreporter.language import Language
 from weatherreporter.language.pages import Pages
 from weatherreporter.language.text import one_line
+from weatherreporter.rendering.tables import timed_weather
 from weatherreporter.report import Report
 from weatherreporter.report.kinds import RULES_PROFILE
 from weatherreporter.statements import ExpectedAmount, paragraph_of
+
+_DANGEROUS_FALLS = frozenset({"thunder", "ice", "heavy_snow", "heavy_rain"})
 
 
 class LabelledText(NamedTuple):
@@ -63,6 +67,18 @@ def temperatures(high: int | None, low: int | None, words: Pages) -> tuple[Label
 def leading_periods(facts: Facts) -> list[PeriodFacts]:
     """The nights that come before the periods with prose."""
     return [] if facts.review else [period for period in facts.periods if not period.field]
+
+
+def eve_lines(facts: Facts, words: Pages) -> list[LabelledText]:
+    """The night before a weekend, if something dangerous may fall in it: half of it is Saturday's."""
+    eve = facts.date - DAY
+    nights = (each.night for each in facts.week if each.date == eve and facts.review)
+    label = f"{words.night_label(eve)} ({words.formats.day_range(facts.start - DAY / 2, facts.start)})"
+    return [
+        LabelledText(label, f"{timed_weather(each, words)}.")
+        for each in nights
+        if each and not _DANGEROUS_FALLS.isdisjoint(each.standouts)
+    ]
 
 
 def period_line(facts: Facts, period: PeriodFacts, language: Language) -> LabelledText:

@@ -105,10 +105,9 @@ def doubt_lines(alerts: AlertsView, words: Pages) -> Iterator[PushLine]:
         if banner.tone == "unknown":
             # A place without a source has this line in every message, so it yields to the weather.
             is_news = banner.title != words.labels.alerts_not_covered
-            yield PushLine(
-                words.labelled(banner.title, banner.advice[0]), Need.ALERT if is_news else Need.NOTE
-            )
-            yield from lines_of(Need.ADVICE, *banner.advice[1:])
+            first, *rest = banner.advice or [each for lines in banner.instruction for each in lines]
+            yield PushLine(words.labelled(banner.title, first), Need.ALERT if is_news else Need.NOTE)
+            yield from lines_of(Need.ADVICE, *rest)
 
 
 def fitted(lines: Sequence[PushLine], room: int, size: Callable[[str], int] = len) -> str:

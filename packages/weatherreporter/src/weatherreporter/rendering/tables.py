@@ -158,7 +158,7 @@ def _weather_of_each(hours: Sequence[HourFacts], words: Pages) -> list[str]:
     return [worded[look] for look in looks]
 
 
-def _weather_of(period: PeriodWeather, extreme: SkyAndTemperature, words: Pages) -> str:
+def timed_weather(period: PeriodWeather, words: Pages, extreme: SkyAndTemperature | None = None) -> str:
     """`Until 7 am: Rain. Later: Showers possible`; and the *extreme*, where it comes at an odd hour."""
     prose, parts = language_of(words.formats.tag, words.formats.units.name).prose, [words.weather(period)]
     if leftover := period.leftover:
@@ -176,7 +176,13 @@ def _weather_of(period: PeriodWeather, extreme: SkyAndTemperature, words: Pages)
             words.weather(replace(period, falling=())),
             words.labelled(since, words.falling(period.falling)),
         ]
-    return ". ".join(filter(None, (*parts, prose.title(extreme) if extreme.at else "")))
+    elif change := period.changeover:
+        since = capitalised(prose.between(Between(start=change.at)))
+        parts = [
+            words.weather(replace(period, falling=change.before)),
+            words.labelled(since, words.falling(change.after)),
+        ]
+    return ". ".join(filter(None, (*parts, prose.title(extreme) if extreme and extreme.at else "")))
 
 
 def _extreme(degrees: int | None, at: dt.datetime | None, *, is_night: bool) -> SkyAndTemperature:
@@ -203,10 +209,10 @@ def _period_rows(periods: Sequence[PeriodFacts], words: Pages) -> tuple[Row, ...
         [words.gusts_note(gust) if gust else "" for gust in gusts],
         filled(
             [
-                _weather_of(
+                timed_weather(
                     each,
-                    _extreme(extreme_of(each), each.high_at or each.low_at, is_night=each.is_night),
                     words,
+                    _extreme(extreme_of(each), each.high_at or each.low_at, is_night=each.is_night),
                 )
                 for each in periods
             ],
@@ -246,7 +252,7 @@ def _half(
     chance = words.formats.percent(brief.precip_chance) if brief.precip_chance is not None else ""
     news = (words.labels.topics[each] for each in brief.standouts if each not in unsaid)
     return HalfDay(
-        _weather_of(brief, _extreme(brief.temperature, brief.temperature_at, is_night=is_night), words),
+        timed_weather(brief, words, _extreme(brief.temperature, brief.temperature_at, is_night=is_night)),
         words.labels.unknown if brief.temperature is None else words.formats.degrees(brief.temperature),
         chance,
         brief.icon,

@@ -14,6 +14,7 @@ from pydantic.alias_generators import to_camel
 from weatherreporter.facts import (
     Accumulation,
     AirQualityFacts,
+    Changeover,
     CurrentFacts,
     DayChange,
     DayInBrief,
@@ -87,6 +88,7 @@ class StoredPeriod:
     has_unknown: bool = False
     leftover: Leftover | None = None
     wet_from: dt.datetime | None = None
+    changeover: Changeover | None = None
     is_passing: bool = False
     forecasters_text: str | None = None
 

@@ -95,9 +95,16 @@ def _statement(facts: Facts, periods: Sequence[PeriodFacts], alike: Sequence[_We
         )
 
     statement = together([named(each.family) for each in alike])
+    if statement.types == ("snow",) and all(_is_a_mix(each, statement.likelihood) for each in periods):
+        statement = together([named("rain"), named("snow")])
     if len(periods) == 1:
         return with_its_tail(facts, replace(statement, when=time_in(facts, periods[0], statement)))
     return with_its_tail(facts, over_periods(facts, periods, statement))
+
+
+def _is_a_mix(period: PeriodFacts, level: Likelihood) -> bool:
+    """Whether its snow comes with rain, and no hours set the two apart."""
+    return not period.hours and sureness(period.falling, "rain") >= level
 
 
 def _is_the_tail_of(earlier: Statement, it: Precipitation, facts: Facts) -> bool:

@@ -69,6 +69,8 @@ class Period:
     wet_from: datetime | None = None
     """With `wet_until`, the hours outside which the forecasters expect nothing to fall."""
     wet_until: datetime | None = None
+    frozen_from: datetime | None = None
+    """Before it, the forecasters expect no snow or ice."""
 
 
 @dataclass(frozen=True, slots=True)

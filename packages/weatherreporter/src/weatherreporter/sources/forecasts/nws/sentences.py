@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta, tzinfo
+from typing import NamedTuple
 
 from weatherreporter.sources.forecasts.nws.vocabulary import (
     read_short_forecast,
@@ -11,17 +12,23 @@ from weatherreporter.sources.forecasts.nws.vocabulary import (
     with_hazards_in_text,
 )
 from weatherreporter.sources.forecasts.quantities import SPEED
-from weatherreporter.weather import PRECIPITATION, Period
+from weatherreporter.weather import FROZEN, PRECIPITATION, Period
 
 _GUST = re.compile(r"\bgusts as high as (\d{1,3}) (mph|km/h)")
 _CHANCE = re.compile(r"\bChance of precipitation is (100|\d\d)%")
-_CLAUSE_END = re.compile(", | then ")
+_CLAUSE_END = re.compile(", | (?=then )")
 _HOUR = r"(noon|midnight|\d{1,2}[ap]m)"
 _STARTS = re.compile(rf"\b(?:after|between) {_HOUR}")
 _ENDS = re.compile(rf"\b(?:before|between \w+ and) {_HOUR}")
 _TEMPERATURE = re.compile(
     r"\b(?:near|around|as (?:low|high) as) -?\d+(?=[.,](?!\d)| in the | overnight| by )"
 )
+
+
+class _WetSpan(NamedTuple):
+    start: datetime
+    end: datetime
+    is_frozen: bool
 
 
 def with_sentences_read(period: Period, zone: tzinfo) -> Period:
@@ -36,8 +43,9 @@ def with_sentences_read(period: Period, zone: tzinfo) -> Period:
         gust_kmh=period.gust_kmh or max(filter(None, gusts), default=None),
         precip_chance=float(chance[1]) if chance and period.precip_chance is None else period.precip_chance,
         sky_cover=period.sky_cover or next(filter(None, skies), None),
-        wet_from=min((start for start, _ in spans), default=None),
-        wet_until=max((end for _, end in spans), default=None),
+        wet_from=min((each.start for each in spans), default=None),
+        wet_until=max((each.end for each in spans), default=None),
+        frozen_from=min((each.start for each in spans if each.is_frozen), default=None),
     )
 
 
@@ -47,7 +55,7 @@ def with_degrees(text: str, unit: object) -> str:
     return _TEMPERATURE.sub(rf"\g<0>°{scale}", text)
 
 
-def _wet_spans(period: Period, zone: tzinfo) -> Iterator[tuple[datetime, datetime]]:
+def _wet_spans(period: Period, zone: tzinfo) -> Iterator[_WetSpan]:
     """The hours of each clause in which something falls. One with no time, or `mainly`, sets no limit."""
 
     def moment(found: re.Match[str] | None, otherwise: datetime) -> datetime:
@@ -55,14 +63,16 @@ def _wet_spans(period: Period, zone: tzinfo) -> Iterator[tuple[datetime, datetim
         named = (at for at in hours if found and at < period.end and _clock(at.astimezone(zone)) == found[1])
         return next(named, otherwise)
 
-    for clause in (each for sentence in sentences_on_weather(period) for each in _CLAUSE_END.split(sentence)):
-        if read_short_forecast(clause).conditions & PRECIPITATION:
-            limits = clause.partition("mainly")[0]
-            start, end = (
-                moment(_STARTS.search(limits), period.start),
-                moment(_ENDS.search(limits), period.end),
-            )
-            yield (start, end) if start < end else (period.start, period.end)
+    for sentence in sentences_on_weather(period):
+        end = period.end
+        for clause in _CLAUSE_END.split(sentence):
+            if falling := read_short_forecast(clause).conditions & PRECIPITATION:
+                limits = clause.partition("mainly")[0]
+                follows = clause.startswith("then ") and end < period.end
+                start = moment(_STARTS.search(limits), end if follows else period.start)
+                end = moment(_ENDS.search(limits), period.end)
+                times = (start, end) if start < end else (period.start, period.end)
+                yield _WetSpan(*times, is_frozen=bool(falling & FROZEN))
 
 
 def _clock(moment: datetime) -> str:
