@@ -75,7 +75,7 @@ def test_storms_in_the_forecasts_last_evening_are_told(kind):
 
     stormy = ending_on_sunday(falling(40, "thunder"))
     prose = write_prose(stormy)
-    assert "thunderstorms Sunday evening" in prose["headline"]
+    assert "thunderstorms Sunday night" in prose["headline"]
     assert (stormy.periods[-1].role, stormy.periods[-1].low) == ("night", None)
     assert not check_prose(stormy, prose)
     assert ending_on_sunday({}).periods[-1].role == "day"

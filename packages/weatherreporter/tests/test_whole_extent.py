@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from made_weather import HOUR, NOW, make_facts, make_forecast, make_report
+from recorded_weather import recorded
 from stretches import MIDNIGHT, amounts, facts_of, falling, forecast_of
 from weatherreporter import Alert, Alerts, WeatherError, check_prose, render_markdown
 from weatherreporter.rendering import subject
@@ -362,3 +363,25 @@ def test_a_weekend_tells_of_danger_in_saturdays_small_hours(condition, is_told):
 )
 def test_a_late_change_to_snow_has_its_time_in_the_row(change, words):
     assert f"| {words}" in page((42, change, falling(70)), (change, 54, falling(70, "snow")))
+
+
+def test_what_follows_a_leftover_has_its_end_in_the_row():
+    text = page((44, 55, falling(90)), (55, 61, falling(30)))
+    assert "Until 7 am: Rain. Until 1 pm: Rain possible. Later: " in text
+
+
+def test_a_lesser_chance_after_a_lull_starts_with_its_first_wet_hour():
+    prose = write_prose(facts_of((16, 19, falling(70)), (20, 21, falling(20)), kind="today"))
+    assert "from 8 pm to 9 pm" in prose["night"]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("new-york-ny-2026-01-20", "Mostly sunny. At or below freezing until 5 pm"),
+        ("minneapolis-mn-2024-01-12", "Mostly cloudy. Wind chill -27°"),
+    ],
+)
+def test_the_week_ahead_tells_the_cold_that_a_temperature_hides(shared, name, words):
+    forecast, now = recorded(shared, f"nws/{name}")
+    assert words in render_markdown(make_report(make_facts("today", forecast, now=now)))

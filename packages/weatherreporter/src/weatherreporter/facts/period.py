@@ -198,6 +198,11 @@ class PeriodFacts(PeriodWeather):
         early = [hour.temperature for hour in self.hours if hour.start.hour < _MID_AFTERNOON]
         return bool(early) and max(early) <= units.temperature(0)
 
+    @property
+    def freezing_until(self) -> dt.datetime | None:
+        """The end of the frost of a day that thaws late."""
+        return self.freezing_spans[0].end if self.thaws_late else None
+
     def span_of(self, conditions: Collection[Condition]) -> Span | None:
         """From the first hour that has any of *conditions* to the last."""
         return self.span_where(lambda hour: any(each in conditions for each in hour.conditions))

@@ -15,6 +15,7 @@ from weatherreporter.weather.units import Units
 _LONGEST_LEFTOVER = 2
 """In hours. NWS's blocks end at 7 or 8 in the east, and our periods at 6."""
 _SHORTEST_REST = 6
+_SHORTEST_DRY_END = 3
 
 HoursFrom = Callable[[datetime], Iterator[HourFacts]]
 """The unbroken hours from an instant on, as far as they are known."""
@@ -50,7 +51,9 @@ def find_leftover(hours: Sequence[HourFacts]) -> Leftover | None:
     first, rest = (
         merged(each for hour in part for each in hour.falling) for part in (hours[:count], hours[count:])
     )
-    return Leftover(falling=first, until=hours[count].start, then=rest)
+    dry = max(n for n, hour in enumerate(hours, 1) if hour.falling)
+    stops = hours[dry].start if rest and len(hours) - dry >= _SHORTEST_DRY_END else None
+    return Leftover(falling=first, until=hours[count].start, then=rest, then_until=stops)
 
 
 def late_start(hours: Sequence[HourFacts]) -> datetime | None:

@@ -126,6 +126,8 @@ class Leftover:
     until: dt.datetime
     then: tuple[Falling, ...] = ()
     """What falls in the rest of the period."""
+    then_until: dt.datetime | None = None
+    """When that stops, if the period's last hours are dry."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -244,6 +246,10 @@ class Brief(PeriodWeather):
     """The high by day, and the low by night."""
     temperature_at: dt.datetime | None = None
     """Only where that is an odd hour for it."""
+    freezing_until: dt.datetime | None = None
+    """Only where the high would hide it."""
+    wind_chill: int | None = None
+    """Only where it stands out."""
     standouts: tuple[Standout, ...] = ()
 
 

@@ -75,9 +75,12 @@ class WeekAhead:
     def _brief(self, period: PeriodFacts | None) -> Brief | None:
         if not period:
             return None
+        standouts = self._standouts_of(period)
         return Brief(
             temperature=period.low if period.is_night else period.high,
             temperature_at=period.low_at if period.is_night else period.high_at,
-            standouts=self._standouts_of(period),
+            freezing_until=period.freezing_until,
+            wind_chill=period.feels_like_min if "wind_chill" in standouts else None,
+            standouts=standouts,
             **{name: getattr(period, name) for name in _WEATHER},
         )

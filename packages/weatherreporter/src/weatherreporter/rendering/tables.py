@@ -2,17 +2,26 @@
 
 import datetime as dt
 import functools
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from weatherreporter.facts import Brief, DayInBrief, Facts, HourFacts, PeriodFacts, PeriodWeather, Standout
+from weatherreporter.facts import (
+    Brief,
+    DayInBrief,
+    Facts,
+    Falling,
+    HourFacts,
+    PeriodFacts,
+    PeriodWeather,
+    Standout,
+)
 from weatherreporter.facts.highlights import COLD
 from weatherreporter.facts.spans import NIGHT_STARTS
 from weatherreporter.language import language_of
 from weatherreporter.language.pages import Pages
 from weatherreporter.language.text import capitalised
-from weatherreporter.statements import Between, SkyAndTemperature
+from weatherreporter.statements import BelowFreezing, Between, SkyAndTemperature, Statement
 
 _IN_THE_WEATHERS_WORDS: tuple[Standout, ...] = ("thunder", "ice", "fog", "smoke")
 
@@ -158,38 +167,42 @@ def _weather_of_each(hours: Sequence[HourFacts], words: Pages) -> list[str]:
     return [worded[look] for look in looks]
 
 
-def timed_weather(period: PeriodWeather, words: Pages, extreme: SkyAndTemperature | None = None) -> str:
-    """`Until 7 am: Rain. Later: Showers possible`; and the *extreme*, where it comes at an odd hour."""
-    prose, parts = language_of(words.formats.tag, words.formats.units.name).prose, [words.weather(period)]
+def timed_weather(period: PeriodWeather, words: Pages, *notes: Statement) -> str:
+    """`Until 7 am: Rain. Later: Showers possible`, and then the *notes*."""
+    prose = language_of(words.formats.tag, words.formats.units.name).prose
+
+    def timed(hours: Between, falling: Sequence[Falling]) -> str:
+        return words.labelled(capitalised(prose.between(hours)), words.falling(falling))
+
+    def rest(falling: tuple[Falling, ...]) -> str:
+        return words.weather(replace(period, falling=falling))
+
     if leftover := period.leftover:
-        until, rest = (
-            prose.between(Between(end=leftover.until)),
-            words.weather(replace(period, falling=leftover.then)),
-        )
+        later = rest(() if leftover.then_until else leftover.then)
         parts = [
-            words.labelled(capitalised(until), words.falling(leftover.falling)),
-            rest and words.labelled(words.labels.later, rest),
+            timed(Between(end=leftover.until), leftover.falling),
+            timed(Between(end=leftover.then_until), leftover.then) if leftover.then_until else "",
+            later and words.labelled(words.labels.later, later),
         ]
     elif period.wet_from and period.falling:
-        since = capitalised(prose.between(Between(start=period.wet_from)))
-        parts = [
-            words.weather(replace(period, falling=())),
-            words.labelled(since, words.falling(period.falling)),
-        ]
+        parts = [rest(()), timed(Between(start=period.wet_from), period.falling)]
     elif change := period.changeover:
-        since = capitalised(prose.between(Between(start=change.at)))
-        parts = [
-            words.weather(replace(period, falling=change.before)),
-            words.labelled(since, words.falling(change.after)),
-        ]
-    return ". ".join(filter(None, (*parts, prose.title(extreme) if extreme and extreme.at else "")))
+        parts = [rest(change.before), timed(Between(start=change.at), change.after)]
+    else:
+        parts = [words.weather(period)]
+    return ". ".join(filter(None, (*parts, *map(prose.title, notes))))
 
 
-def _extreme(degrees: int | None, at: dt.datetime | None, *, is_night: bool) -> SkyAndTemperature:
-    """A low that comes just after its night is at no odd hour for a table."""
-    if is_night:
-        return SkyAndTemperature(low=degrees, at=at if at and at.hour >= NIGHT_STARTS else None)
-    return SkyAndTemperature(high=degrees, at=at)
+def _temperature_notes(
+    degrees: int | None, at: dt.datetime | None, freezing_until: dt.datetime | None, *, is_night: bool
+) -> Iterator[Statement]:
+    """What a bare high or low would hide. A low just after its night is at no odd hour for a table."""
+    if at and not is_night:
+        yield SkyAndTemperature(high=degrees, at=at)
+    elif at and at.hour >= NIGHT_STARTS:
+        yield SkyAndTemperature(low=degrees, at=at)
+    if freezing_until:
+        yield BelowFreezing(when=(Between(end=freezing_until),))
 
 
 def _period_rows(periods: Sequence[PeriodFacts], words: Pages) -> tuple[Row, ...]:
@@ -212,7 +225,12 @@ def _period_rows(periods: Sequence[PeriodFacts], words: Pages) -> tuple[Row, ...
                 timed_weather(
                     each,
                     words,
-                    _extreme(extreme_of(each), each.high_at or each.low_at, is_night=each.is_night),
+                    *_temperature_notes(
+                        extreme_of(each),
+                        each.high_at or each.low_at,
+                        each.freezing_until,
+                        is_night=each.is_night,
+                    ),
                 )
                 for each in periods
             ],
@@ -250,13 +268,21 @@ def _half(
     if not brief or (brief.temperature is None and not brief.falling):
         return None
     chance = words.formats.percent(brief.precip_chance) if brief.precip_chance is not None else ""
-    news = (words.labels.topics[each] for each in brief.standouts if each not in unsaid)
+    topics = {each: words.labels.topics[each] for each in brief.standouts if each not in unsaid}
+    if "wind_chill" in topics and brief.wind_chill is not None:
+        topics["wind_chill"] += f" {words.formats.degrees(brief.wind_chill)}"
     return HalfDay(
-        timed_weather(brief, words, _extreme(brief.temperature, brief.temperature_at, is_night=is_night)),
+        timed_weather(
+            brief,
+            words,
+            *_temperature_notes(
+                brief.temperature, brief.temperature_at, brief.freezing_until, is_night=is_night
+            ),
+        ),
         words.labels.unknown if brief.temperature is None else words.formats.degrees(brief.temperature),
         chance,
         brief.icon,
-        ", ".join(news),
+        ", ".join(topics.values()),
         bool(brief.falling),
     )
 

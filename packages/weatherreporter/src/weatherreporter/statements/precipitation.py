@@ -73,7 +73,8 @@ def _pieces(falling: TimedFalling, period: PeriodFacts) -> Iterator[TimedFalling
     """What is likely is not said to start or end in hours that have only a chance: those are told apart."""
 
     def fringe(start: dt.datetime, end: dt.datetime) -> TimedFalling | None:
-        types = merged(each for hour in period.hours if start <= hour.start < end for each in hour.falling)
+        wet = [hour for hour in period.hours if start <= hour.start < end and hour.falling]
+        types = merged(each for hour in wet for each in hour.falling)
         # A likely storm brings its own rain.
         if end - start < _LONG_FRINGE or any(
             each.condition == "thunder" and each.likelihood >= Likelihood.LIKELY for each in types
@@ -85,16 +86,17 @@ def _pieces(falling: TimedFalling, period: PeriodFacts) -> Iterator[TimedFalling
         )
         if own is None:
             return None
+        start, end = wet[0].start, min(end, wet[-1].end)
         return TimedFalling(**vars(own), start=start, end=end, peak_start=start, peak_end=end, until=end)
 
     core = falling
     if falling.likelihood >= Likelihood.LIKELY and falling.condition:
         if falling.start > period.start and (before := fringe(falling.start, falling.peak_start)):
             yield before
-            core = replace(core, start=before.end)
+            core = replace(core, start=falling.peak_start)
         if falling.end < period.end and (after := fringe(falling.peak_end, falling.end)):
             yield after
-            core = replace(core, end=after.start)
+            core = replace(core, end=falling.peak_end)
     yield core
 
 

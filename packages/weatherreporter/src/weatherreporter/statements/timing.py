@@ -88,6 +88,8 @@ def by_name(period: PeriodFacts, start: dt.datetime | None = None, end: dt.datet
         return (DayPart(period.end.date(), "early_morning", period.relative),)
     midnight = dt.datetime.combine(period.date, dt.time())
     first, last = ((each.replace(tzinfo=None) - midnight) / dt.timedelta(hours=1) for each in (start, end))
+    if period.is_night and end == period.end:  # Where the forecast stops early, the weather does not.
+        last = PART_HOURS["night"][1]
     halves: tuple[Part, Part] = (
         ("morning", "afternoon") if period.role == "day" else ("evening", "late_night")
     )
