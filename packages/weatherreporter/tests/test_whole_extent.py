@@ -379,9 +379,11 @@ def test_a_lesser_chance_after_a_lull_starts_with_its_first_wet_hour():
     ("name", "words"),
     [
         ("new-york-ny-2026-01-20", "Mostly sunny. At or below freezing until 5 pm"),
-        ("minneapolis-mn-2024-01-12", "Mostly cloudy. Wind chill -27°"),
+        ("minneapolis-mn-2024-01-12", "Mostly cloudy. Feels as low as -27°"),
+        ("guam-2026-05-15", "Showers possible. Feels as high as 99°"),
+        ("washington-dc-2026-02-06", "Sunny. Gusts to 58 mph"),
     ],
 )
-def test_the_week_ahead_tells_the_cold_that_a_temperature_hides(shared, name, words):
+def test_the_week_ahead_has_the_figures_of_its_dangers(shared, name, words):
     forecast, now = recorded(shared, f"nws/{name}")
     assert words in render_markdown(make_report(make_facts("today", forecast, now=now)))

@@ -248,8 +248,10 @@ class Brief(PeriodWeather):
     """Only where that is an odd hour for it."""
     freezing_until: dt.datetime | None = None
     """Only where the high would hide it."""
-    wind_chill: int | None = None
-    """Only where it stands out."""
+    feels_like: int | None = None
+    """Only in a week with heat or wind chill: a day just under the threshold is no relief."""
+    gust: int | None = None
+    """Only where the wind stands out."""
     standouts: tuple[Standout, ...] = ()
 
 

@@ -72,15 +72,26 @@ class WeekAhead:
             night=by_night,
         )
 
+    @cached_property
+    def _all_standouts(self) -> set[Standout]:
+        return {each for period in self._periods.values() for each in self._standouts_of(period)}
+
+    def _feels_like(self, period: PeriodFacts) -> int | None:
+        if self._all_standouts.isdisjoint(("heat", "wind_chill")):
+            return None
+        felt = replace(period, standouts=self._standouts_of(period)).feels_like
+        topic = "heat" if felt is not None and felt > period.hours[0].temperature else "wind_chill"
+        return felt if topic in self._all_standouts else None
+
     def _brief(self, period: PeriodFacts | None) -> Brief | None:
         if not period:
             return None
-        standouts = self._standouts_of(period)
         return Brief(
             temperature=period.low if period.is_night else period.high,
             temperature_at=period.low_at if period.is_night else period.high_at,
             freezing_until=period.freezing_until,
-            wind_chill=period.feels_like_min if "wind_chill" in standouts else None,
-            standouts=standouts,
+            feels_like=self._feels_like(period),
+            gust=period.gust_max if "wind" in self._standouts_of(period) else None,
+            standouts=self._standouts_of(period),
             **{name: getattr(period, name) for name in _WEATHER},
         )

@@ -11,6 +11,7 @@ from weatherreporter.facts import (
     DayInBrief,
     Facts,
     Falling,
+    Feel,
     HourFacts,
     PeriodFacts,
     PeriodWeather,
@@ -21,7 +22,7 @@ from weatherreporter.facts.spans import NIGHT_STARTS
 from weatherreporter.language import language_of
 from weatherreporter.language.pages import Pages
 from weatherreporter.language.text import capitalised
-from weatherreporter.statements import BelowFreezing, Between, SkyAndTemperature, Statement
+from weatherreporter.statements import BelowFreezing, Between, Gusts, SkyAndTemperature, Statement
 
 _IN_THE_WEATHERS_WORDS: tuple[Standout, ...] = ("thunder", "ice", "fog", "smoke")
 
@@ -268,21 +269,21 @@ def _half(
     if not brief or (brief.temperature is None and not brief.falling):
         return None
     chance = words.formats.percent(brief.precip_chance) if brief.precip_chance is not None else ""
-    topics = {each: words.labels.topics[each] for each in brief.standouts if each not in unsaid}
-    if "wind_chill" in topics and brief.wind_chill is not None:
-        topics["wind_chill"] += f" {words.formats.degrees(brief.wind_chill)}"
+    news = (words.labels.topics[each] for each in brief.standouts if each not in unsaid)
+    notes = [
+        *_temperature_notes(brief.temperature, brief.temperature_at, brief.freezing_until, is_night=is_night)
+    ]
+    notes += [Gusts(speed=brief.gust)] if brief.gust else []
+    parts = [timed_weather(brief, words, *notes)]
+    if (felt := brief.feels_like) is not None:
+        is_hot = Feel.of(felt, words.formats.units) == Feel.HOT
+        parts.append(capitalised(words.extreme_feels_note(felt, is_hot=is_hot)))
     return HalfDay(
-        timed_weather(
-            brief,
-            words,
-            *_temperature_notes(
-                brief.temperature, brief.temperature_at, brief.freezing_until, is_night=is_night
-            ),
-        ),
+        ". ".join(filter(None, parts)),
         words.labels.unknown if brief.temperature is None else words.formats.degrees(brief.temperature),
         chance,
         brief.icon,
-        ", ".join(topics.values()),
+        ", ".join(news),
         bool(brief.falling),
     )
 
