@@ -203,7 +203,7 @@ def no_time_is_contradicted(story):
     for period, text in story.paragraphs():
         assert not period.partly_over or not says("through the (day|night)|all (day|night)", text)
         if period.hours and goes_on(story.hours(period.end - HOUR, period.end + HOUR)):
-            assert says("continuing", text), text
+            assert says("continuing|becoming more likely", text), text
             assert (
                 not says(r"(rain|snow|showers|likely) until (6 [ap]m|06:00|18:00)", text)
                 or period.role == "outlook"

@@ -381,9 +381,25 @@ def test_a_lesser_chance_after_a_lull_starts_with_its_first_wet_hour():
         ("new-york-ny-2026-01-20", "Mostly sunny. At or below freezing until 5 pm"),
         ("minneapolis-mn-2024-01-12", "Mostly cloudy. Feels as low as -27°"),
         ("guam-2026-05-15", "Showers possible. Feels as high as 99°"),
-        ("washington-dc-2026-02-06", "Sunny. Gusts to 58 mph"),
+        ("washington-dc-2026-02-06", "sunny. Gusts to 58 mph"),
     ],
 )
 def test_the_week_ahead_has_the_figures_of_its_dangers(shared, name, words):
     forecast, now = recorded(shared, f"nws/{name}")
     assert words in render_markdown(make_report(make_facts("today", forecast, now=now)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "words"),
+    [
+        ("week", "summary", "ain likely Tuesday night, becoming more likely Wednesday"),
+        ("today", "night", "becoming more likely Wednesday"),
+    ],
+)
+def test_likely_rain_that_becomes_certain_is_not_played_down(kind, field, words):
+    assert words in write_prose(facts_of((18, 30, falling(60)), (30, 42, falling(90)), kind=kind))[field]
+
+
+def test_the_forecasters_sky_stands_against_a_mean_just_in_the_next_band(shared):
+    forecast, now = recorded(shared, "nws/norton-ma-2026-07-15")
+    assert write_prose(make_facts("weekend", forecast, now=now))["summary"].startswith("Mostly cloudy Sat")

@@ -19,7 +19,7 @@ from weatherreporter.facts.measures import (
     threats_in_order,
 )
 from weatherreporter.facts.period import PeriodFacts
-from weatherreporter.facts.scales import NOTICEABLE_RAIN_MM
+from weatherreporter.facts.scales import NOTICEABLE_RAIN_MM, SkyCover
 from weatherreporter.facts.spans import HOUR, Span
 from weatherreporter.facts.spells import (
     find_changeover,
@@ -35,6 +35,7 @@ from weatherreporter.weather import PRECIPITATION, Amount, Period
 from weatherreporter.weather.units import half_up
 
 OUTLOOK_HOURS = 12
+_SKY_LEEWAY = (0, 1, -1, 2, -2, 3, -3)
 
 
 def sum_up(timeline: Timeline, role: Role, day: date) -> PeriodFacts | None:
@@ -127,7 +128,7 @@ def weather_of(hours: Sequence[HourFacts], words: Period | None = None) -> dict[
     cover = words.sky_cover if words else None
     # A source may name no sky in the hours in which something falls, which are the cloudiest.
     if len(covers) > len(hours) / 2 and (cover is None or len(covers) == len(hours)):
-        cover = sum(covers) / len(covers)
+        cover = _in_stated_band(half_up(sum(covers) / len(covers)), cover)
     return {
         "precip_chance": max(chances, default=maybe(half_up, words.precip_chance) if words else None),
         "conditions": in_order(conditions | (words.conditions - PRECIPITATION) if words else conditions),
@@ -137,6 +138,12 @@ def weather_of(hours: Sequence[HourFacts], words: Period | None = None) -> dict[
         "has_unknown": any(hour.has_unknown for hour in hours) or bool(words and words.detail.has_unknown),
         "sky_cover": maybe(half_up, cover),
     }
+
+
+def _in_stated_band(mean: int, stated: float | None) -> int:
+    """The forecasters' word for the sky stands against a *mean* that is only just in the next band."""
+    near = (mean + step for step in _SKY_LEEWAY)
+    return next((each for each in near if stated and SkyCover.of(each) == SkyCover.of(stated)), mean)
 
 
 def _edges(

@@ -22,7 +22,7 @@ from weatherreporter.facts.ranking import at_its_peak
 from weatherreporter.facts.scales import NEARLY_A_CHANCE
 from weatherreporter.facts.spans import HOUR
 from weatherreporter.facts.week import WEEK_DAYS
-from weatherreporter.statements.precipitation import as_rain, by_likelihood, turns_to_rain
+from weatherreporter.statements.precipitation import CLEARLY_SURER, as_rain, by_likelihood, turns_to_rain
 from weatherreporter.statements.timing import (
     Between,
     DayPart,
@@ -253,9 +253,14 @@ def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitat
         end = Between(
             end=leftover.until, names_days=not run[-1].relative and leftover.until.date() != run[-2].date
         )
-        return replace(told, continues=end)
+        return told if told.onward == "surer" else replace(told, continues=end)
     certain = replace(statement, likelihood=Likelihood.CERTAIN)
     sure = list(takewhile(lambda each: _matching(each, certain), run))
+    lead_in = list(takewhile(lambda each: not _matching(each, certain), run))
+    peak = run[len(lead_in) :]
+    if least.likelihood == Likelihood.LIKELY and lead_in and peak and _grows_sure(lead_in, peak, certain):
+        later = as_stretch(_time_over(facts, peak, certain))
+        return replace(least, when=_time_over(facts, lead_in, least), continues=later, onward="surer")
     if least.likelihood < Likelihood.LIKELY or not sure or (sure[-1].role == "overnight" and run[1:]):
         return replace(least, when=_time_over(facts, run, least))
     if not (rest := run[len(sure) :]):
@@ -264,6 +269,17 @@ def over_periods(facts: Facts, run: Sequence[PeriodFacts], statement: Precipitat
         return replace(least, when=_time_over(facts, run, least))
     return replace(
         certain, when=_time_over(facts, sure, certain), continues=as_stretch(_time_over(facts, rest, least))
+    )
+
+
+def _grows_sure(lead_in: Sequence[PeriodFacts], peak: Sequence[PeriodFacts], certain: Precipitation) -> bool:
+    """Whether a likely start runs into periods that are all certain, and clearly surer."""
+    chances = [max(each.precip_chance or 0 for each in part) for part in (lead_in, peak)]
+    return (
+        chances[1] - chances[0] >= CLEARLY_SURER
+        and lead_in[-1].role != "overnight"
+        and all(_matching(each, certain) for each in peak)
+        and _is_unbroken(lead_in[-1], peak[0], _at_most_likely(certain))
     )
 
 

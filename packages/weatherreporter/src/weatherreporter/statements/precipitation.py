@@ -21,7 +21,7 @@ from weatherreporter.statements.types import Onward, Precipitation
 from weatherreporter.weather import Condition
 
 _LONG_FRINGE = dt.timedelta(hours=2)
-_CLEARLY_SURER = 10
+CLEARLY_SURER = 10
 """In points of chance."""
 _NAMING_ORDER: tuple[Condition | None, ...] = (
     *("rain", "showers", "drizzle", "snow", "snow_showers"),
@@ -129,14 +129,23 @@ def _with_sequel(
     fades = sure_until is not None and sure_until <= period.end
     following = next((each for each in facts.periods if each.start == period.end), None)
     ahead = following.falling if following else _falling_after(facts, period)
-    is_likely_ahead = max(sureness(ahead, each) for each in families) >= Likelihood.LIKELY
+    surest_ahead = max(sureness(ahead, each) for each in families)
+    is_likely_ahead = surest_ahead >= Likelihood.LIKELY
+    half = following or _half_before(facts, period.end + dt.timedelta(hours=1))
+    gain = ((half and half.precip_chance) or 100) - (period.precip_chance or 0)
+    grows_certain = (
+        not following
+        and period.role != "outlook"
+        and surest_ahead > statement.likelihood
+        and gain >= CLEARLY_SURER
+    )
     sequel = as_rain(statement) if turns_to_rain(facts, period) else statement
     if following:
         carried = (each for spell in following.spells for each in spell.falling if each.start <= period.end)
         if not families <= {family_of(each.condition) for each in carried}:
             return statement
     # "A chance of rain, continuing until Friday" would play down rain that becomes likely.
-    if is_likely_ahead and statement.likelihood < Likelihood.LIKELY:
+    if is_likely_ahead and (statement.likelihood < Likelihood.LIKELY or grows_certain):
         since_dawn = period.end - dt.timedelta(hours=DAY_STARTS)
         name = (
             whole(following)
@@ -144,9 +153,7 @@ def _with_sequel(
             else DayPart(since_dawn.date(), "night" if since_dawn.hour >= 12 else "day")
         )
         is_outlook_edge = not following and period.end.hour not in (DAY_STARTS, NIGHT_STARTS)
-        half = following or _half_before(facts, period.end + dt.timedelta(hours=1))
-        gain = ((half and half.precip_chance) or 100) - (period.precip_chance or 0)
-        onward: Onward = "surer" if gain >= _CLEARLY_SURER else "less_sure"
+        onward: Onward = "surer" if gain >= CLEARLY_SURER else "less_sure"
         return statement if is_outlook_edge else replace(sequel, continues=name, onward=onward)
     if is_likely_ahead and fades:  # It lets up, and what comes after is another spell to the reader.
         return statement

@@ -1,4 +1,4 @@
-"""What only the sentences of a half-day forecast say. They are read where there is no grid."""
+"""What only the sentences of a half-day forecast say. All but the sky is read only without a grid."""
 
 import re
 from collections.abc import Iterator
@@ -35,18 +35,25 @@ def with_sentences_read(period: Period, zone: tzinfo) -> Period:
     """*period* with the hazards, gust, chance, sky and wet hours of its text."""
     period = with_hazards_in_text(period)
     gusts = (SPEED.read(int(speed), unit) for speed, unit in _GUST.findall(period.text or ""))
-    skies = (read_short_forecast(each.partition(",")[0]).sky_cover for each in sentences_on_weather(period))
     chance = _CHANCE.search(period.text or "")
     spans = list(_wet_spans(period, zone))
     return replace(
         period,
         gust_kmh=period.gust_kmh or max(filter(None, gusts), default=None),
         precip_chance=float(chance[1]) if chance and period.precip_chance is None else period.precip_chance,
-        sky_cover=period.sky_cover or next(filter(None, skies), None),
+        sky_cover=stated_sky(period),
         wet_from=min((each.start for each in spans), default=None),
         wet_until=max((each.end for each in spans), default=None),
         frozen_from=min((each.start for each in spans if each.is_frozen), default=None),
     )
+
+
+def stated_sky(period: Period) -> float | None:
+    """The cover of its short forecast, or else of its text, which has one even where something falls."""
+    if period.sky_cover:
+        return period.sky_cover
+    skies = (read_short_forecast(each.partition(",")[0]).sky_cover for each in sentences_on_weather(period))
+    return next(filter(None, skies), None)
 
 
 def with_degrees(text: str, unit: object) -> str:

@@ -20,7 +20,7 @@ from weatherreporter.sources.forecasts.nws.observations import fetch_observation
 from weatherreporter.sources.forecasts.nws.periods import read_hourly, read_periods
 from weatherreporter.sources.forecasts.nws.point import GridPoint, read_point
 from weatherreporter.sources.forecasts.nws.product import Product
-from weatherreporter.sources.forecasts.nws.sentences import with_sentences_read
+from weatherreporter.sources.forecasts.nws.sentences import stated_sky, with_sentences_read
 from weatherreporter.sources.nws import log_failure, point_text, problem_type
 from weatherreporter.weather import (
     Amount,
@@ -142,7 +142,10 @@ def _coming_periods(
     coming = (period for period in periods if period.end > now)
     if not has_grid:
         return tuple(with_sentences_read(each, zone) for each in coming)
-    return tuple(each if each.detail.has_unknown else replace(each, text=None) for each in coming)
+    return tuple(
+        replace(each, sky_cover=stated_sky(each), text=each.text if each.detail.has_unknown else None)
+        for each in coming
+    )
 
 
 def _from(hour: datetime, amounts: Sequence[Amount]) -> tuple[Amount, ...]:
