@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from weatherreporter.facts.scales import ISOLATED, Likelihood
-from weatherreporter.facts.values import STORMS, Falling
+from weatherreporter.facts.values import STORMS, Falling, HourFacts
 from weatherreporter.weather import CONDITIONS, ICE, LIQUID, PRECIPITATION, SNOW, Condition, Detail, Intensity
 
 HAZARDOUS = STORMS | ICE
@@ -73,6 +73,11 @@ def merged(types: Iterable[Falling]) -> tuple[Falling, ...]:
         families.setdefault(family_of(each.condition), []).append(each)
     found = sorted(map(_likeliest, families.values()), key=_naming_order)
     return tuple(each for place, each in enumerate(found) if each.condition or not place)
+
+
+def falling_in(hours: Iterable[HourFacts]) -> tuple[Falling, ...]:
+    """All that falls in the *hours*, `merged`."""
+    return merged(each for hour in hours for each in hour.falling)
 
 
 def sureness(types: Iterable[Falling], family: Condition | None) -> Likelihood:

@@ -117,6 +117,11 @@ class PeriodFacts(PeriodWeather):
             coldest if Feel.of(coldest, units) <= Feel.FREEZING and coldest <= min(actual) - margin else None
         )
 
+    @property
+    def feels_hot(self) -> bool:
+        """Whether `feels_like` is a heat index, and not a wind chill."""
+        return self.feels_like is not None and Feel.of(self.feels_like, UNITS[self.units]) == Feel.HOT
+
     @cached_property
     def trend(self) -> tuple[Move, ...]:
         """The temperature's course, in up to two moves; empty where it is steady or there are no hours."""

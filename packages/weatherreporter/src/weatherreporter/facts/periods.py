@@ -8,7 +8,7 @@ from typing import Any
 
 from weatherreporter.facts.amounts import touching
 from weatherreporter.facts.extremes import HighOrLow, find_dawn_chill, find_high, find_low
-from weatherreporter.facts.falling import HAZARDOUS, find_falling, merged, settled_type
+from weatherreporter.facts.falling import HAZARDOUS, falling_in, find_falling, merged, settled_type
 from weatherreporter.facts.measures import (
     all_known,
     compass_point,
@@ -133,7 +133,7 @@ def weather_of(hours: Sequence[HourFacts], words: Period | None = None) -> dict[
         "precip_chance": max(chances, default=maybe(half_up, words.precip_chance) if words else None),
         "conditions": in_order(conditions | (words.conditions - PRECIPITATION) if words else conditions),
         "patchy": in_order(patchy | (words.detail.patchy - conditions) if words else patchy),
-        "falling": merged(each for hour in hours for each in hour.falling),
+        "falling": falling_in(hours),
         "threats": threats_in_order(threats | words.detail.threats if words else threats),
         "has_unknown": any(hour.has_unknown for hour in hours) or bool(words and words.detail.has_unknown),
         "sky_cover": maybe(half_up, cover),

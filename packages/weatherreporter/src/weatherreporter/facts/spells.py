@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from weatherreporter.facts.falling import HAZARDOUS, family_of, merged, sureness
+from weatherreporter.facts.falling import HAZARDOUS, falling_in, family_of, merged, sureness
 from weatherreporter.facts.measures import in_order, known
 from weatherreporter.facts.scales import ISOLATED, NOTICEABLE_RAIN_MM, Likelihood
 from weatherreporter.facts.spans import HOUR, Span, runs
@@ -45,12 +45,10 @@ def find_leftover(hours: Sequence[HourFacts]) -> Leftover | None:
         counts = range(len(hours), 0, -1)
         return next(n for n in counts for each in families if sureness(hours[n - 1].falling, each) >= least)
 
-    every = merged(each for hour in hours for each in hour.falling)
+    every = falling_in(hours)
     if not (count := max((n for n in map(length, every) if n <= _LONGEST_LEFTOVER), default=0)):
         return None
-    first, rest = (
-        merged(each for hour in part for each in hour.falling) for part in (hours[:count], hours[count:])
-    )
+    first, rest = falling_in(hours[:count]), falling_in(hours[count:])
     dry = max(n for n, hour in enumerate(hours, 1) if hour.falling)
     stops = hours[dry].start if rest and len(hours) - dry >= _SHORTEST_DRY_END else None
     return Leftover(falling=first, until=hours[count].start, then=rest, then_until=stops)
@@ -67,9 +65,7 @@ def find_changeover(hours: Sequence[HourFacts]) -> Changeover | None:
     frozen = (n for n, hour in enumerate(hours) for each in hour.falling if each.condition in FROZEN)
     if (first := next(frozen, 0)) < _SHORTEST_REST:
         return None
-    before, after = (
-        merged(each for hour in part for each in hour.falling) for part in (hours[:first], hours[first:])
-    )
+    before, after = falling_in(hours[:first]), falling_in(hours[first:])
     is_rain = any(each.condition in LIQUID for each in before)
     return Changeover(before=before, at=hours[first].start, after=after) if is_rain else None
 
@@ -146,7 +142,7 @@ def _spell(
             until=until,
         )
 
-    types = tuple(map(timed, merged(each for hour in run for each in hour.falling)))
+    types = tuple(map(timed, falling_in(run)))
     core = [hour for hour in run if hour.likelihood >= min(types[0].likelihood, Likelihood.LIKELY)]
     chance = _credible(max(known(hour.precip_chance for hour in run), default=None))
     end, until = end_of(run, lambda hour: bool(hour.falling))

@@ -79,9 +79,9 @@ class WeekAhead:
     def _feels_like(self, period: PeriodFacts) -> int | None:
         if self._all_standouts.isdisjoint(("heat", "wind_chill")):
             return None
-        felt = replace(period, standouts=self._standouts_of(period)).feels_like
-        topic = "heat" if felt is not None and felt > period.hours[0].temperature else "wind_chill"
-        return felt if topic in self._all_standouts else None
+        period = replace(period, standouts=self._standouts_of(period))
+        topic = "heat" if period.feels_hot else "wind_chill"
+        return period.feels_like if topic in self._all_standouts else None
 
     def _brief(self, period: PeriodFacts | None) -> Brief | None:
         if not period:

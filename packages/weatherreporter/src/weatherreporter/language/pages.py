@@ -13,6 +13,7 @@ from itertools import groupby
 from weatherreporter.facts import (
     CurrentFacts,
     Falling,
+    Feel,
     Likelihood,
     MissingData,
     PeriodFacts,
@@ -198,8 +199,9 @@ class Pages(ABC):
     def feels_note(self, degrees: int) -> str:
         """`feels 54°`, under a temperature in a table."""
 
-    def extreme_feels_note(self, degrees: int, *, is_hot: bool) -> str:
+    def extreme_feels_note(self, degrees: int) -> str:
         """`feels as low as 10°`, under a high or a low, whose own hour may feel otherwise."""
+        is_hot = Feel.of(degrees, self.formats.units) == Feel.HOT
         return (self.labels.feels_at_most if is_hot else self.labels.feels_at_least).format(degrees)
 
     @abstractmethod

@@ -124,21 +124,24 @@ def _outlook_banner(outlook: KeyMessages, words: Pages) -> Banner:
 
 def live_alerts(alerts: Alerts, now: datetime, zone: tzinfo) -> list[Alert]:
     """Those that have not ended, in local time and in reading order."""
-
-    def local(moment: datetime | None) -> datetime | None:
-        return moment and moment.astimezone(zone)
-
     return [
-        replace(
-            alert,
-            starts=alert.starts.astimezone(zone),
-            ends=local(alert.ends),
-            issued=local(alert.issued),
-            last_seen=local(alert.last_seen),
-        )
+        _in_zone(alert, zone)
         for alert in sorted(alerts.items, key=lambda each: reading_order(each, now))
         if not alert.has_ended(now)
     ]
+
+
+def _in_zone(alert: Alert, zone: tzinfo | None) -> Alert:
+    def local(moment: datetime | None) -> datetime | None:
+        return moment and moment.astimezone(zone)
+
+    return replace(
+        alert,
+        starts=alert.starts.astimezone(zone),
+        ends=local(alert.ends),
+        issued=local(alert.issued),
+        last_seen=local(alert.last_seen),
+    )
 
 
 def alert_banner(alert: Alert, now: datetime, words: Pages) -> Banner:
@@ -194,12 +197,7 @@ def _unplaced_lines(alerts: Sequence[Alert], now: datetime, words: Pages) -> lis
     areas: dict[str, dict[str, None]] = {}
     for alert in sorted(alerts, key=lambda each: each.level, reverse=True):
         name = f"{alert.event} ({words.labels.colours[alert.colour]})" if alert.colour else alert.event
-        local = replace(
-            alert,
-            starts=alert.starts.astimezone(now.tzinfo),
-            ends=alert.ends and alert.ends.astimezone(now.tzinfo),
-        )
-        areas.setdefault(name, {})[alert.area or words.alert_times(local, now)] = None
+        areas.setdefault(name, {})[alert.area or words.alert_times(_in_zone(alert, now.tzinfo), now)] = None
     return [one_line(words.labelled(name, "; ".join(names))) for name, names in areas.items()]
 
 

@@ -72,13 +72,11 @@ def leading_periods(facts: Facts) -> list[PeriodFacts]:
 def eve_lines(facts: Facts, words: Pages) -> list[LabelledText]:
     """The night before a weekend, if something dangerous may fall in it: half of it is Saturday's."""
     eve = facts.date - DAY
-    nights = (each.night for each in facts.week if each.date == eve and facts.review)
+    night = next((each.night for each in facts.week if each.date == eve), None) if facts.review else None
+    if not night or _DANGEROUS_FALLS.isdisjoint(night.standouts):
+        return []
     label = f"{words.night_label(eve)} ({words.formats.day_range(facts.start - DAY / 2, facts.start)})"
-    return [
-        LabelledText(label, f"{timed_weather(each, words)}.")
-        for each in nights
-        if each and not _DANGEROUS_FALLS.isdisjoint(each.standouts)
-    ]
+    return [LabelledText(label, f"{timed_weather(night, words)}.")]
 
 
 def period_line(facts: Facts, period: PeriodFacts, language: Language) -> LabelledText:

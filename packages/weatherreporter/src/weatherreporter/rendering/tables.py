@@ -11,7 +11,6 @@ from weatherreporter.facts import (
     DayInBrief,
     Facts,
     Falling,
-    Feel,
     HourFacts,
     PeriodFacts,
     PeriodWeather,
@@ -214,7 +213,7 @@ def _period_rows(periods: Sequence[PeriodFacts], words: Pages) -> tuple[Row, ...
         [words.period_label(period) for period in periods],
         _cells([extreme_of(period) for period in periods], formats.degrees, words),
         [""] * len(periods),
-        [_feels_note(period, words) for period in periods],
+        ["" if each.feels_like is None else words.extreme_feels_note(each.feels_like) for each in periods],
         _cells([period.precip_chance for period in periods], formats.percent, words),
         [""] * len(periods),
         [_amount(period, words) for period in periods],
@@ -250,11 +249,6 @@ def extreme_of(period: PeriodFacts) -> int | None:
     return period.high if period.role == "day" else period.low
 
 
-def _feels_note(period: PeriodFacts, words: Pages) -> str:
-    felt = period.feels_like
-    return "" if felt is None else words.extreme_feels_note(felt, is_hot=felt > period.hours[0].temperature)
-
-
 def _amount(period: PeriodFacts, words: Pages) -> str:
     """The first of the period's amounts. Beside the words for snow, it is the snow's depth."""
     for total in period.amounts:
@@ -275,9 +269,8 @@ def _half(
     ]
     notes += [Gusts(speed=brief.gust)] if brief.gust else []
     parts = [timed_weather(brief, words, *notes)]
-    if (felt := brief.feels_like) is not None:
-        is_hot = Feel.of(felt, words.formats.units) == Feel.HOT
-        parts.append(capitalised(words.extreme_feels_note(felt, is_hot=is_hot)))
+    if brief.feels_like is not None:
+        parts.append(capitalised(words.extreme_feels_note(brief.feels_like)))
     return HalfDay(
         ". ".join(filter(None, parts)),
         words.labels.unknown if brief.temperature is None else words.formats.degrees(brief.temperature),

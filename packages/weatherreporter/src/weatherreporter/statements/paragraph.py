@@ -133,7 +133,7 @@ class PeriodStatements:
     def _temperature(self) -> Iterator[Ranked]:
         period = self._period
         conditions = sky_and_temperature(period)
-        feels_hot = period.feels_like is not None and period.feels_like > period.hours[0].temperature
+        feels_hot = period.feels_hot
         heat = None if feels_hot else "heat"
         if period.role == "outlook":
             if conditions.sky is not None:

@@ -14,7 +14,7 @@ from weatherreporter.facts import (
     TimedFalling,
     family_of,
 )
-from weatherreporter.facts.falling import merged, sureness
+from weatherreporter.facts.falling import falling_in, sureness
 from weatherreporter.facts.spans import DAY_STARTS, NIGHT_STARTS
 from weatherreporter.statements.timing import Between, DayPart, Timing, by_clock, by_name, whole
 from weatherreporter.statements.types import Onward, Precipitation
@@ -74,7 +74,7 @@ def _pieces(falling: TimedFalling, period: PeriodFacts) -> Iterator[TimedFalling
 
     def fringe(start: dt.datetime, end: dt.datetime) -> TimedFalling | None:
         wet = [hour for hour in period.hours if start <= hour.start < end and hour.falling]
-        types = merged(each for hour in wet for each in hour.falling)
+        types = falling_in(wet)
         # A likely storm brings its own rain.
         if end - start < _LONG_FRINGE or any(
             each.condition == "thunder" and each.likelihood >= Likelihood.LIKELY for each in types
@@ -128,10 +128,10 @@ def _with_sequel(
     sure_until = min((each.until for each in falling if each.until), default=None)
     fades = sure_until is not None and sure_until <= period.end
     following = next((each for each in facts.periods if each.start == period.end), None)
-    ahead = following.falling if following else _falling_after(facts, period)
+    half = following or _half_before(facts, period.end + dt.timedelta(hours=1))
+    ahead = half.falling if half else ()
     surest_ahead = max(sureness(ahead, each) for each in families)
     is_likely_ahead = surest_ahead >= Likelihood.LIKELY
-    half = following or _half_before(facts, period.end + dt.timedelta(hours=1))
     gain = ((half and half.precip_chance) or 100) - (period.precip_chance or 0)
     grows_certain = (
         not following
@@ -182,16 +182,13 @@ def _with_sequel(
 def turns_to_rain(facts: Facts, period: PeriodFacts) -> bool:
     """Whether what falls at the end of *period* goes on into a day or night of rain or showers."""
     goes_on = bool(period.spells) and period.spells[-1].continues
-    return goes_on and any(each.condition in ("rain", "showers") for each in _falling_after(facts, period))
+    ahead = _falling_before(facts, period.end + dt.timedelta(hours=1)) if goes_on else ()
+    return any(each.condition in ("rain", "showers") for each in ahead)
 
 
 def as_rain(statement: Precipitation) -> Precipitation:
     """Drizzle that turns to rain is not said to continue as drizzle."""
     return replace(statement, types=tuple("rain" if each == "drizzle" else each for each in statement.types))
-
-
-def _falling_after(facts: Facts, period: PeriodFacts) -> tuple[Falling, ...]:
-    return _falling_before(facts, period.end + dt.timedelta(hours=1))
 
 
 def _falling_before(facts: Facts, until: dt.datetime) -> tuple[Falling, ...]:
